@@ -1,0 +1,25 @@
+package org.kohort.reference;
+
+import org.kohort.compute.Backend;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.Handle;
+import org.kohort.compute.Units;
+
+final class ReferenceBackend implements Backend {
+  private final Handle handle = new Handle("backend");
+
+  @Override
+  public String device() {
+    return "1 thread, scalar";
+  }
+
+  @Override
+  public Units load(Codebook codebook) {
+    return new ReferenceUnits(handle.child("codebook"), codebook);
+  }
+
+  @Override
+  public void close() {
+    handle.close();
+  }
+}

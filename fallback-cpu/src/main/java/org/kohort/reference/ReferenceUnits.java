@@ -1,0 +1,56 @@
+package org.kohort.reference;
+
+import org.kohort.compute.Arithmetic;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.Feed;
+import org.kohort.compute.Grid;
+import org.kohort.compute.Handle;
+import org.kohort.compute.Rows;
+import org.kohort.compute.Smoothing;
+import org.kohort.compute.Tally;
+import org.kohort.compute.Units;
+
+final class ReferenceUnits implements Units {
+  private final Handle handle;
+  private final Grid grid;
+  private final int columns;
+  private final float[] weights;
+
+  ReferenceUnits(Handle handle, Codebook codebook) {
+    this.handle = handle;
+    grid = codebook.grid();
+    columns = codebook.columns();
+    weights = codebook.toArray();
+  }
+
+  @Override
+  public Feed bind(Rows rows) {
+    return new ReferenceFeed(handle.child("feed"), weights, rows);
+  }
+
+  @Override
+  public void moveToMean(Tally tally, Smoothing smoothing, double rate) {
+    handle.requireOpen();
+    var sums = (ReferenceFeed.Sums) tally;
+    double[] masses = ReferenceSmoothing.apply(smoothing, grid, sums.column(columns));
+    for (int column = 0; column < columns; column++) {
+      double[] smoothed = ReferenceSmoothing.apply(smoothing, grid, sums.column(column));
+      double step = sums.fixedPoint().step(column);
+      for (int unit = 0; unit < grid.units(); unit++) {
+        int at = unit * columns + column;
+        weights[at] = Arithmetic.moveToMean(weights[at], smoothed[unit], masses[unit], step, rate);
+      }
+    }
+  }
+
+  @Override
+  public Codebook read() {
+    handle.requireOpen();
+    return new Codebook(grid, columns, weights);
+  }
+
+  @Override
+  public void close() {
+    handle.close();
+  }
+}

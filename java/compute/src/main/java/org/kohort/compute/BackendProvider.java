@@ -1,0 +1,22 @@
+package org.kohort.compute;
+
+/** Opens one kind of backend. Found through {@link java.util.ServiceLoader}, so cheap to create. */
+public interface BackendProvider {
+  /** The name that users choose the backend by. */
+  String name();
+
+  /** Automatic choice tries higher ranks first, and never tries a negative one. */
+  int rank();
+
+  /** The smallest job, in rows x units x columns x passes, that repays opening this backend. */
+  default double smallestWorthwhileJob() {
+    return 0;
+  }
+
+  /**
+   * Opens the backend, using at most {@code threads} host threads.
+   *
+   * @throws KohortException if it cannot run here, saying what was found and what is needed
+   */
+  Backend open(int threads);
+}

@@ -1,0 +1,89 @@
+package org.kohort.compute;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** The finite float32 weights of the units on a grid, unit after unit. Immutable. */
+public final class Codebook {
+  /** Leaves room in one array for a tally's count column and a backend's padding. */
+  private static final long MAX_VALUES = 1L << 30;
+
+  private final Grid grid;
+  private final int columns;
+  private final float[] weights;
+
+  public Codebook(Grid grid, int columns, float[] weights) {
+    if (columns < 1 || weights.length != size(grid, columns)) {
+      throw new IllegalArgumentException(
+          weights.length + " weights do not make " + grid.units() + " units of " + columns);
+    }
+    this.grid = grid;
+    this.columns = columns;
+    this.weights = weights.clone();
+    for (float weight : this.weights) {
+      if (!Float.isFinite(weight)) {
+        throw new IllegalArgumentException("a codebook cannot hold " + weight);
+      }
+    }
+  }
+
+  /** The number of weights in such a codebook; refuses one too large to hold. */
+  public static int size(Grid grid, int columns) {
+    long size = (long) grid.units() * columns;
+    if (size > MAX_VALUES) {
+      throw new KohortException(
+          String.format(
+              Locale.ROOT,
+              "%d units of %d columns make a codebook of %.1f GB; the limit is %.1f GB",
+              grid.units(),
+              columns,
+              size * 4e-9,
+              MAX_VALUES * 4e-9));
+    }
+    return (int) size;
+  }
+
+  public Grid grid() {
+    return grid;
+  }
+
+  public int units() {
+    return grid.units();
+  }
+
+  public int columns() {
+    return columns;
+  }
+
+  public float weight(int unit, int column) {
+    return weights[unit * columns + column];
+  }
+
+  /** The squared distance between two of the units. */
+  public double squaredDistance(int unit, int other) {
+    return Arithmetic.squaredDistance(weights, unit * columns, weights, other * columns, columns);
+  }
+
+  /** A copy of all the weights. */
+  public float[] toArray() {
+    return weights.clone();
+  }
+
+  /** Equal when the grids are and every weight has the same bits. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Codebook that
+        && grid.equals(that.grid)
+        && Arrays.equals(weights, that.weights);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * grid.hashCode() + Arrays.hashCode(weights);
+  }
+
+  @Override
+  public String toString() {
+    return "Codebook[" + grid + ", " + columns + " columns]";
+  }
+}

@@ -1,0 +1,20 @@
+package org.kohort.compute;
+
+/** A codebook resident on a backend. */
+public interface Units extends AutoCloseable {
+  /** Attaches rows of the codebook's width. The feed sees every later move of these units. */
+  Feed bind(Rows rows);
+
+  /**
+   * Smooths a tally from one of this object's feeds over the grid, then moves each weight by {@link
+   * Arithmetic#moveToMean}. The tally itself is left as it was.
+   */
+  void moveToMean(Tally tally, Smoothing smoothing, double rate);
+
+  /** The present weights. */
+  Codebook read();
+
+  /** Frees the units. Close their feeds first. */
+  @Override
+  void close();
+}

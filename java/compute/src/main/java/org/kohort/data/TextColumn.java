@@ -1,0 +1,8 @@
+package org.kohort.data;
+
+/** A column that travels with the rows and takes no part in distances, such as labels or ids. */
+public interface TextColumn {
+  String name();
+
+  String get(long row);
+}

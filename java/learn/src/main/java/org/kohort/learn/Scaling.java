@@ -1,0 +1,66 @@
+package org.kohort.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.Grid;
+import org.kohort.data.Axis;
+import org.kohort.data.ColumnNames;
+import org.kohort.data.ColumnSummary;
+import org.kohort.data.Dataset;
+import org.kohort.data.Table;
+
+/** A model's columns, and the way from the data's units to the space that it measures in. */
+public record Scaling(Scale scale, List<Axis> axes) {
+  public Scaling {
+    axes = List.copyOf(axes);
+  }
+
+  /** The scaling of this kind for the data. */
+  public static Scaling fit(Scale scale, Dataset data) {
+    var axes = new ArrayList<Axis>();
+    for (ColumnSummary column : data.summaries()) {
+      double spread =
+          switch (scale) {
+            case STANDARD -> column.deviation();
+            case RANGE -> (double) column.max() - column.min();
+            case NONE -> 0;
+          };
+      Axis stored = column.axis();
+      axes.add(new Axis(stored.name(), stored.origin(), spread > 0 ? stored.factor() / spread : 1));
+    }
+    return new Scaling(scale, axes);
+  }
+
+  public List<String> columns() {
+    return axes.stream().map(Axis::name).toList();
+  }
+
+  /** A codebook in the data's units. */
+  public Table toData(Codebook codebook) {
+    var values = new double[codebook.units() * axes.size()];
+    for (int unit = 0; unit < codebook.units(); unit++) {
+      for (int k = 0; k < axes.size(); k++) {
+        values[unit * axes.size() + k] = axes.get(k).toData(codebook.weight(unit, k));
+      }
+    }
+    return new Table(columns(), values);
+  }
+
+  /** The codebook of units given in the data's units, whose columns are found by name. */
+  public Codebook toCodebook(Grid grid, Table units) {
+    if (units.rows() != grid.units() || units.columns().size() < axes.size()) {
+      throw new IllegalArgumentException(
+          "the starting codebook has %s units of %s columns, but a %s map of this data needs %s of %s"
+              .formatted(units.rows(), units.columns().size(), grid, grid.units(), axes.size()));
+    }
+    int[] sources = new ColumnNames(units.columns()).locate(columns());
+    var weights = new float[Codebook.size(grid, axes.size())];
+    for (int unit = 0; unit < grid.units(); unit++) {
+      for (int k = 0; k < sources.length; k++) {
+        weights[unit * sources.length + k] = axes.get(k).toStored(units.get(unit, sources[k]));
+      }
+    }
+    return new Codebook(grid, axes.size(), weights);
+  }
+}

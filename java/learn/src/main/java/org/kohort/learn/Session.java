@@ -1,0 +1,27 @@
+package org.kohort.learn;
+
+import org.kohort.compute.Backend;
+import org.kohort.compute.Rows;
+
+/** What an engine lends a trainer for one job. */
+public final class Session {
+  private final Backends backends;
+  private final Listener listener;
+
+  Session(Backends backends, Listener listener) {
+    this.backends = backends;
+    this.listener = listener;
+  }
+
+  /** The backend for so many passes over the rows. It stays the engine's to close. */
+  public Backend backendFor(Rows rows, int units, int passes) {
+    Backends.Choice choice =
+        backends.choose((double) rows.count() * rows.columns() * units * passes);
+    listener.placed(choice.placement());
+    return choice.backend();
+  }
+
+  public Listener listener() {
+    return listener;
+  }
+}

@@ -1,0 +1,8 @@
+package org.kohort.learn;
+
+import org.kohort.data.Dataset;
+
+/** An immutable recipe for a model. Run it with {@link Engine#fit}. */
+public interface Trainer<M extends Model> {
+  M train(Dataset data, Session session);
+}

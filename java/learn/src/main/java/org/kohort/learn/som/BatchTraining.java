@@ -1,0 +1,52 @@
+package org.kohort.learn.som;
+
+import org.kohort.compute.Backend;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.Feed;
+import org.kohort.compute.Grid;
+import org.kohort.compute.Rows;
+import org.kohort.compute.Smoothing;
+import org.kohort.compute.Tally;
+import org.kohort.compute.Units;
+import org.kohort.data.Dataset;
+import org.kohort.learn.Listener;
+import org.kohort.learn.Matches;
+import org.kohort.learn.QualityMeter;
+import org.kohort.learn.Scaling;
+import org.kohort.learn.Session;
+
+/** The one batch loop, whatever the backend. */
+final class BatchTraining {
+  private BatchTraining() {}
+
+  static SomModel run(SomOptions options, Dataset data, Session session) {
+    Scaling scaling = Scaling.fit(options.scale, data);
+    Rows rows = data.rows(scaling.axes());
+    var starts = new StartingCodebooks(data, scaling, rows);
+    Grid grid = options.grid(rows.count(), starts::plane);
+    SomSettings settings = options.settings(grid, rows.count());
+    Codebook start = starts.make(options.start, grid, settings.seed());
+
+    Listener listener = session.listener();
+    Backend backend = session.backendFor(rows, grid.units(), settings.epochs() + 1);
+    try (Units units = backend.load(start);
+        Feed feed = units.bind(rows)) {
+      long total = rows.count() * settings.epochs();
+      for (int epoch = 0; epoch < settings.epochs(); epoch++) {
+        long before = rows.count() * epoch;
+        Tally tally =
+            feed.tally(done -> listener.progressed(Listener.Phase.TRAINING, before + done, total));
+        Smoothing smoothing = settings.neighbourhood().over(grid, settings.radiusAt(epoch));
+        units.moveToMean(tally, smoothing, settings.rateAt(epoch));
+        listener.progressed(Listener.Phase.TRAINING, before + rows.count(), total);
+      }
+      Codebook trained = units.read();
+      listener.trained();
+
+      // The last epoch's winners belong to the codebook before its move, so match once more.
+      var meter = new QualityMeter(grid);
+      Matches.forEachBatch(feed, rows.count(), listener, meter);
+      return new SomModel(scaling, trained, settings, meter.result());
+    }
+  }
+}
