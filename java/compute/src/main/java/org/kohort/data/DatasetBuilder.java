@@ -63,6 +63,11 @@ public final class DatasetBuilder {
     for (; writer == null && row < rows; row++) {
       var copy = new double[width];
       System.arraycopy(values, row * width, copy, 0, width);
+      for (int k = 0; k < width; k++) {
+        if (!Double.isFinite(copy[k])) {
+          throw new BadValueException(sample.size(), names.get(k), copy[k]);
+        }
+      }
       sample.add(copy);
       if (sample.size() == sampleRows) {
         writer = writeSample();
@@ -89,9 +94,6 @@ public final class DatasetBuilder {
     for (int k = 0; k < names.size(); k++) {
       for (int row = 0; row < column.length; row++) {
         column[row] = sample.get(row)[k];
-        if (!Double.isFinite(column[row])) {
-          throw new BadValueException(row, names.get(k), column[row]);
-        }
       }
       axes.add(Origins.choose(names.get(k), column));
     }
