@@ -25,7 +25,7 @@ public record Axis(String name, double origin, double factor) {
 
   /**
    * The value, in the data's units, with the fewest decimals that is stored as this. A stored 0.1
-   * thus reads 0.1, and a unit at the end of the data's range does not stray past it.
+   * thus reads 0.1.
    */
   public double toData(float stored) {
     double value = origin + stored / factor;

@@ -18,11 +18,21 @@ final class Origins {
     int last = sample.length - 1;
     double median = sample[last / 2];
     double spread = sample[last - last / 4] - sample[last / 4];
-    double pitch = 8 * Math.scalb(1.0, Math.getExponent(spread));
+    double detail = spread > 0 ? spread : gapToNearestOther(sample, median);
+    double pitch = 8 * Math.scalb(1.0, Math.getExponent(detail));
     double rounded = Math.rint(median / pitch) * pitch;
-    double origin = spread > 0 && Double.isFinite(rounded) ? rounded : median;
+    double origin = Double.isFinite(rounded) ? rounded : median;
     double extent = spread > 0 ? spread : Math.max(sample[last] - median, median - sample[0]);
     return new Axis(name, origin + 0.0, safeFactor(extent));
+  }
+
+  /** Stands in for the spread of a column that is mostly one value; infinite if it is constant. */
+  private static double gapToNearestOther(double[] sample, double median) {
+    double gap = Double.POSITIVE_INFINITY;
+    for (double value : sample) {
+      gap = value == median ? gap : Math.min(gap, Math.abs(value - median));
+    }
+    return gap;
   }
 
   /** The narrowing of the data that a model's axis was made from, so that a row stores alike. */
