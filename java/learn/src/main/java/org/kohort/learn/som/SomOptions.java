@@ -14,7 +14,7 @@ final class SomOptions {
   private static final double UNITS_PER_ROOT_ROW = 5;
   private static final int MAX_DEFAULT_UNITS = 10_000;
   private static final double MAX_ASPECT = 2;
-  private static final double FINAL_RADIUS = 1;
+  private static final double FINAL_GAUSSIAN_RADIUS = 0.7;
   private static final int MIN_EPOCHS = 20;
   private static final int MAX_EPOCHS = 50;
 
@@ -75,12 +75,24 @@ final class SomOptions {
     return new SomSettings(neighbourhood, radii, rate, decay, count, start.label(), seed);
   }
 
-  /** An unordered start needs a wider first radius, and so does a neighbourhood without tails. */
+  /**
+   * An unordered start needs a wider first radius, and so does a neighbourhood without tails, which
+   * below a radius of 1 would hold the winner alone.
+   */
   private Schedule defaultRadius(Grid grid) {
-    boolean ordered = start.equals(Start.PCA) || start instanceof Start.Given;
-    double share = ordered && neighbourhood == Neighbourhood.GAUSSIAN ? 0.25 : 0.5;
-    double first = share * Math.max(grid.columns(), grid.rows());
-    return Schedule.between(Math.max(first, FINAL_RADIUS), FINAL_RADIUS);
+    boolean gaussian = neighbourhood == Neighbourhood.GAUSSIAN;
+    boolean ordered =
+        start instanceof Start.Given || (start.equals(Start.PCA) && wrap == Wrap.NONE);
+    double first = (ordered && gaussian ? 0.25 : 0.5) * longerSide(grid);
+    double last = gaussian ? FINAL_GAUSSIAN_RADIUS : 1;
+    return Schedule.between(Math.max(first, last), last);
+  }
+
+  /** A joined side counts half: a bubble that reaches round it makes its units equal for good. */
+  private static double longerSide(Grid grid) {
+    return Math.max(
+        grid.wrap() == Wrap.NONE ? grid.columns() : grid.columns() / 2.0,
+        grid.wrap() == Wrap.TORUS ? grid.rows() / 2.0 : grid.rows());
   }
 
   /** With few rows to a unit the means are noisy, and the map needs more epochs to settle. */

@@ -1,0 +1,76 @@
+package org.kohort.learn.som;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Locale;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.kohort.compute.ArrayRows;
+import org.kohort.compute.Grid;
+import org.kohort.compute.Lattice;
+import org.kohort.compute.Wrap;
+import org.kohort.data.Dataset;
+import org.kohort.learn.Engine;
+import org.kohort.learn.Fixtures;
+import org.kohort.learn.Quality;
+
+class DefaultsTest {
+  @AutoClose private final Engine engine = Fixtures.referenceEngine();
+
+  /** Prints the figures that docs/algorithms.md gives. */
+  @ParameterizedTest
+  @CsvSource({"iris, 0.37", "wine, 1.75", "breast_cancer, 2.55", "digits, 4.35"})
+  void realDataGivesAnOrderedMapThatFitsClosely(String name, double mostQuantizationError) {
+    SomModel map = engine.fit(Som.batch(), Fixtures.bundled(name));
+    Quality quality = map.training();
+    System.out.printf(
+        Locale.ROOT,
+        "%s: %s, %d epochs, quantization error %.3f, topographic error %.3f%n",
+        name,
+        map.grid(),
+        map.settings().epochs(),
+        quality.quantizationError(),
+        quality.topographicError());
+    assertTrue(quality.quantizationError() <= mostQuantizationError);
+    assertTrue(quality.topographicError() <= 0.1);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyStartUnfoldsOverASquare(Start.FromData start) {
+    Quality quality =
+        engine
+            .fit(Som.batch().start(start), Fixtures.dataset(Fixtures.uniform(1000, 2)))
+            .training();
+    assertTrue(quality.topographicError() <= 0.03, quality::toString);
+    assertTrue(quality.quantizationError() <= 0.125, quality::toString);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"HEX, GAUSSIAN", "HEX, BUBBLE", "RECT, GAUSSIAN", "RECT, BUBBLE", "RECT, SQUARE"})
+  void noStartOrWrapCollapsesOrTanglesTheMap(Lattice lattice, Neighbourhood neighbourhood) {
+    Dataset wine = Fixtures.bundled("wine");
+    BatchSom trainer = Som.batch().lattice(lattice).neighbourhood(neighbourhood);
+    for (Wrap wrap : Wrap.values()) {
+      for (Start start : Start.FromData.values()) {
+        Quality quality = engine.fit(trainer.wrap(wrap).start(start), wine).training();
+        String what = wrap + ", " + start + ": " + quality;
+        assertTrue(quality.quantizationError() <= 2, what);
+        assertTrue(quality.topographicError() <= 0.2, what);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 3, 2, 50", "400, 14, 7, 50", "40000, 45, 22, 20", "3000000000, 141, 71, 20"})
+  void theMapGrowsWithTheRowsAndTheEpochsShrink(long rows, int width, int height, int epochs) {
+    var options = new SomOptions();
+    var line = new ArrayRows(1, new float[] {-1, 1});
+    Grid grid = options.grid(rows, () -> PrincipalPlane.of(line, new double[1]));
+    assertEquals(Grid.hexagonal(width, height), grid);
+    assertEquals(epochs, options.settings(grid, rows).epochs());
+  }
+}
