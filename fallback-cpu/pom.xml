@@ -31,6 +31,53 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <!-- Panels follow the vector width, so the tests also run at AVX2's and NEON's, and with none. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <kohort.cpu.vectors>always</kohort.cpu.vectors>
+          </systemPropertyVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>no-vector-module</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>256-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${test.jvm.flags} -XX:MaxVectorSize=32</argLine>
+              <excludedGroups>no-vector-module</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>128-bit</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${test.jvm.flags} -XX:MaxVectorSize=16</argLine>
+              <excludedGroups>no-vector-module</excludedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>no-vector-module</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine combine.self="override"/>
+              <groups>no-vector-module</groups>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

@@ -1,0 +1,39 @@
+package org.kohort.cpu;
+
+import java.util.List;
+import org.kohort.compute.Backend;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.Handle;
+import org.kohort.compute.Units;
+
+final class CpuBackend implements Backend {
+  private final Handle handle = new Handle("backend");
+  private final Workers workers;
+
+  CpuBackend(int threads) {
+    workers = new Workers(threads);
+  }
+
+  @Override
+  public String device() {
+    String threads = workers.count() == 1 ? "1 thread" : workers.count() + " threads";
+    return System.getProperty("os.arch") + ", " + threads + (Vectors.PRESENT ? "" : ", scalar");
+  }
+
+  @Override
+  public List<String> notices() {
+    return Vectors.PRESENT ? List.of() : List.of(Vectors.ABSENCE_NOTICE);
+  }
+
+  @Override
+  public Units load(Codebook codebook) {
+    return new CpuUnits(handle.child("codebook"), workers, codebook);
+  }
+
+  @Override
+  public void close() {
+    if (handle.close()) {
+      workers.close();
+    }
+  }
+}

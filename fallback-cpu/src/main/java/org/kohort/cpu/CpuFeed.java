@@ -1,0 +1,127 @@
+package org.kohort.cpu;
+
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import org.kohort.compute.Feed;
+import org.kohort.compute.FixedPoint;
+import org.kohort.compute.Handle;
+import org.kohort.compute.Rows;
+import org.kohort.compute.Tally;
+import org.kohort.compute.Winners;
+
+/** Deals blocks of rows to the workers. Nothing is kept for a row between passes. */
+final class CpuFeed implements Feed {
+  private static final int MAX_BLOCK_ROWS = 512;
+
+  /** Bounds a worker's scratch space, which grows with both the columns and the units. */
+  private static final int BLOCK_VALUES = 1 << 19;
+
+  private static final int UNITS_PER_SCRATCH_VALUE = 64;
+  private static final int MIN_BLOCK_ROWS = 8;
+
+  private final Handle handle;
+  private final Workers workers;
+  private final CpuUnits units;
+  private final Weights weights;
+  private final Rows rows;
+  private final double rowLength;
+  private final int blockRows;
+  private final @Nullable Block[] blocks;
+  private @Nullable UnitSums sums;
+
+  private interface BlockSink {
+    void accept(int worker, long offset, Block block);
+  }
+
+  CpuFeed(Handle handle, Workers workers, CpuUnits units, Rows rows) {
+    this.handle = handle;
+    this.workers = workers;
+    this.units = units;
+    this.rows = rows;
+    weights = units.weights();
+    double squares = 0;
+    for (int column = 0; column < rows.columns(); column++) {
+      squares += (double) rows.magnitude(column) * rows.magnitude(column);
+    }
+    rowLength = Math.sqrt(squares);
+    int fitting = BLOCK_VALUES / (rows.columns() + weights.units() / UNITS_PER_SCRATCH_VALUE);
+    long share = Math.ceilDiv(rows.count(), workers.count());
+    blockRows = Math.clamp(Math.min(fitting, share), MIN_BLOCK_ROWS, MAX_BLOCK_ROWS);
+    blocks = new Block[workers.count()];
+  }
+
+  @Override
+  public Winners match(long firstRow, int count) {
+    Winners winners = Winners.allocate(count);
+    search(
+        firstRow,
+        count,
+        Wanted.BEST_TWO,
+        (_, offset, block) -> block.copyTo(winners, (int) offset));
+    return winners;
+  }
+
+  @Override
+  public Tally tally(LongConsumer progress) {
+    handle.requireOpen();
+    if (sums == null) {
+      sums = new UnitSums(weights, FixedPoint.of(rows), workers.count());
+    } else {
+      sums.clear(workers);
+    }
+    UnitSums tally = sums;
+    search(
+        0,
+        rows.count(),
+        Wanted.BEST,
+        (worker, offset, block) -> {
+          tally.add(worker, block.values(), block.count(), block.best());
+          if (worker == Workers.CALLER) {
+            progress.accept(offset);
+          }
+        });
+    tally.merge(workers);
+    return tally;
+  }
+
+  private void search(long firstRow, long count, Wanted wanted, BlockSink sink) {
+    handle.requireOpen();
+    Tiles tiles = usableTiles(count);
+    workers.forEach(
+        Math.ceilDiv(count, blockRows),
+        (worker, item) -> {
+          Block block = blockOf(worker);
+          long offset = item * blockRows;
+          block.read(rows, firstRow + offset, (int) Math.min(blockRows, count - offset));
+          if (tiles == null) {
+            block.compareAll();
+          } else {
+            block.searchThrough(tiles, wanted);
+          }
+          sink.accept(worker, offset, block);
+        });
+  }
+
+  private @Nullable Tiles usableTiles(long count) {
+    if (!Vectors.repay((double) count * weights.values().length)) {
+      return null;
+    }
+    return Math.max(rowLength, weights.maxLength()) < Rounding.MAX_LENGTH
+        ? units.index().tilesFor(rows)
+        : null;
+  }
+
+  private Block blockOf(int worker) {
+    Block block = blocks[worker];
+    if (block == null) {
+      block = new Block(weights, blockRows);
+      blocks[worker] = block;
+    }
+    return block;
+  }
+
+  @Override
+  public void close() {
+    handle.close();
+  }
+}

@@ -1,0 +1,22 @@
+package org.kohort.cpu;
+
+import org.kohort.compute.Backend;
+import org.kohort.compute.BackendProvider;
+
+/** Provides {@code cpu}, which runs everywhere. */
+public final class CpuProvider implements BackendProvider {
+  @Override
+  public String name() {
+    return "cpu";
+  }
+
+  @Override
+  public int rank() {
+    return 0;
+  }
+
+  @Override
+  public Backend open(int threads) {
+    return new CpuBackend(threads);
+  }
+}

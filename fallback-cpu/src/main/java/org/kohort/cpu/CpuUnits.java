@@ -1,0 +1,101 @@
+package org.kohort.cpu;
+
+import org.jspecify.annotations.Nullable;
+import org.kohort.compute.Arithmetic;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.Feed;
+import org.kohort.compute.FixedPoint;
+import org.kohort.compute.Grid;
+import org.kohort.compute.Handle;
+import org.kohort.compute.Rows;
+import org.kohort.compute.Smoothing;
+import org.kohort.compute.Tally;
+import org.kohort.compute.Units;
+
+final class CpuUnits implements Units {
+  /** Columns are smoothed in slices of about this many values, which stay in a core's own cache. */
+  private static final int SLICE_VALUES = 1 << 15;
+
+  private final Handle handle;
+  private final Workers workers;
+  private final Grid grid;
+  private final Weights weights;
+  private @Nullable Index index;
+
+  CpuUnits(Handle handle, Workers workers, Codebook codebook) {
+    this.handle = handle;
+    this.workers = workers;
+    grid = codebook.grid();
+    weights = Weights.of(codebook);
+  }
+
+  @Override
+  public Feed bind(Rows rows) {
+    return new CpuFeed(handle.child("feed"), workers, this, rows);
+  }
+
+  Weights weights() {
+    return weights;
+  }
+
+  /** Made on first use, since it needs the vector kernels. */
+  Index index() {
+    if (index == null) {
+      index = new Index(weights, workers);
+    }
+    return index;
+  }
+
+  @Override
+  public void moveToMean(Tally tally, Smoothing smoothing, double rate) {
+    handle.requireOpen();
+    var sums = (UnitSums) tally;
+    int columns = weights.columns();
+    int slice = Math.clamp(SLICE_VALUES / grid.units(), 1, Math.ceilDiv(columns, workers.count()));
+    double[] masses = Smoother.of(smoothing, grid, 1).smooth(sums.totals(), columns, 1);
+    var smoothers = new Smoother[workers.count()];
+    workers.forEach(
+        Math.ceilDiv(columns, slice),
+        (worker, item) -> {
+          if (smoothers[worker] == null) {
+            smoothers[worker] = Smoother.of(smoothing, grid, slice);
+          }
+          int from = (int) item * slice;
+          int count = Math.min(slice, columns - from);
+          double[] smoothed = smoothers[worker].smooth(sums.totals(), from, count);
+          var steps = steps(sums.fixedPoint(), from, count);
+          for (int unit = 0; unit < masses.length; unit++) {
+            move(unit * columns + from, smoothed, unit * slice, masses[unit], steps, rate);
+          }
+        });
+    if (index != null) {
+      index.weightsMoved();
+    }
+  }
+
+  private static double[] steps(FixedPoint fixedPoint, int from, int count) {
+    var steps = new double[count];
+    for (int k = 0; k < count; k++) {
+      steps[k] = fixedPoint.step(from + k);
+    }
+    return steps;
+  }
+
+  private void move(int at, double[] sums, int from, double mass, double[] steps, double rate) {
+    float[] values = weights.values();
+    for (int k = 0; k < steps.length; k++) {
+      values[at + k] = Arithmetic.moveToMean(values[at + k], sums[from + k], mass, steps[k], rate);
+    }
+  }
+
+  @Override
+  public Codebook read() {
+    handle.requireOpen();
+    return new Codebook(grid, weights.columns(), weights.copy());
+  }
+
+  @Override
+  public void close() {
+    handle.close();
+  }
+}

@@ -1,0 +1,61 @@
+package org.kohort.cpu;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kohort.compute.Rows;
+
+/** Keeps a codebook's tiles up to date, in the smallest space that filters the rows well. */
+final class Index {
+  private static final int PROBE_ROWS = 32;
+
+  private final Weights weights;
+  private final Workers workers;
+  private final List<Space> spaces = new ArrayList<>();
+  private final @Nullable Tiles[] tiles;
+  private @Nullable Tiles chosen;
+  private @Nullable Block probe;
+
+  Index(Weights weights, Workers workers) {
+    this.weights = weights;
+    this.workers = workers;
+    if (ProjectedSpace.suits(weights)) {
+      spaces.add(new ProjectedSpace(weights));
+    }
+    spaces.add(new CentredSpace(weights));
+    tiles = new Tiles[spaces.size()];
+  }
+
+  void weightsMoved() {
+    chosen = null;
+  }
+
+  Tiles tilesFor(Rows rows) {
+    for (int i = 0; chosen == null; i++) {
+      Tiles packed = pack(i);
+      if (i == spaces.size() - 1 || paysOff(packed, rows)) {
+        chosen = packed;
+      }
+    }
+    return chosen;
+  }
+
+  private Tiles pack(int space) {
+    Tiles packed = tiles[space];
+    if (packed == null) {
+      packed = new Tiles(weights, spaces.get(space));
+      tiles[space] = packed;
+    }
+    packed.pack(workers);
+    return packed;
+  }
+
+  private boolean paysOff(Tiles projected, Rows rows) {
+    if (probe == null) {
+      probe = new Block(weights, PROBE_ROWS);
+    }
+    int count = (int) Math.min(PROBE_ROWS, rows.count());
+    probe.read(rows, (rows.count() - count) / 2, count);
+    return probe.searchThrough(projected, Wanted.BEST).beatsFullWidth(projected.space(), weights);
+  }
+}

@@ -1,0 +1,20 @@
+package org.kohort.cpu;
+
+import org.kohort.compute.Grid;
+import org.kohort.compute.Smoothing;
+
+/** Smooths a slice of a tally's columns over the grid, in scratch space of its own. */
+interface Smoother {
+  static Smoother of(Smoothing smoothing, Grid grid, int slice) {
+    return switch (smoothing) {
+      case Smoothing.Separable tables -> new SeparableSmoother(tables, grid, slice);
+      case Smoothing.Runs runs -> new RunSmoother(runs, grid, slice);
+    };
+  }
+
+  /**
+   * Smooths {@code count} columns, at most a slice, from column {@code from}. The result has a
+   * slice for each unit, and lasts until the next call.
+   */
+  double[] smooth(long[] tally, int from, int count);
+}

@@ -1,0 +1,137 @@
+package org.kohort.cpu;
+
+import java.util.Arrays;
+
+/**
+ * One worker's pruned search. Each row first visits the tile with the nearest centre, which gives
+ * it a limit, and then only the tiles whose balls come within that limit. Visits are grouped by
+ * tile, so that the kernel always has several rows for a panel that is in cache.
+ */
+final class TileSearch {
+  private static final int NO_KEY = -1;
+
+  private final Tiles tiles;
+  private final Block block;
+  private final Space.RowPlacer placer;
+  private final Shortlist shortlist;
+  private final float[][] positions;
+  private final float[] squaredLengths;
+  private final char[] everyRow;
+  private final Hits[] centreScores;
+  private final int[] homes;
+  private final RowLists lists;
+  private final Hits hits;
+  private final float slack;
+  private long visits;
+  private long offers;
+
+  TileSearch(Tiles tiles, Block block, Weights weights) {
+    this.tiles = tiles;
+    this.block = block;
+    int capacity = block.capacity();
+    int dimensions = tiles.space().dimensions();
+    placer = tiles.newRowPlacer();
+    shortlist = new Shortlist(block, weights);
+    positions = new float[capacity + 1][Kernels.padded(dimensions + 1)];
+    positions[capacity][dimensions] = Float.MAX_VALUE / 2;
+    squaredLengths = new float[capacity];
+    everyRow = RowLists.counting(capacity);
+    centreScores = new Hits[Math.ceilDiv(tiles.capacity(), Kernels.WIDTH)];
+    Arrays.setAll(centreScores, _ -> Hits.always(capacity + 1));
+    homes = new int[capacity];
+    lists = new RowLists(tiles.capacity(), capacity);
+    hits = Hits.within(shortlist.limits());
+    slack = (float) (15 * tiles.space().discount());
+  }
+
+  Effort run(Wanted wanted) {
+    visits = 0;
+    offers = 0;
+    int count = block.count();
+    int groups = Math.ceilDiv(tiles.count(), Kernels.WIDTH);
+    shortlist.start(wanted);
+    tiles.placeRows(placer, block, positions, squaredLengths);
+    for (int group = 0; group < groups; group++) {
+      centreScores[group].score(tiles.centrePanel(group), positions, everyRow, 0, count);
+    }
+    listHomes(count, groups);
+    visitListed();
+    listOthers(count);
+    visitListed();
+    settle(count);
+    return new Effort(visits, offers);
+  }
+
+  private void listHomes(int count, int groups) {
+    for (int row = 0; row < count; row++) {
+      long nearest = Long.MAX_VALUE;
+      for (int group = 0; group < groups; group++) {
+        int key = Kernels.nextKey(centreScores[group].scores(), row * Kernels.WIDTH, NO_KEY);
+        int tile = group * Kernels.WIDTH + (key & Kernels.PLACE_MASK);
+        nearest = Math.min(nearest, (long) key << Integer.SIZE | tile);
+      }
+      homes[row] = (int) nearest;
+      lists.add(homes[row], row);
+    }
+  }
+
+  private void listOthers(int count) {
+    for (int row = 0; row < count; row++) {
+      float limit = shortlist.limits()[row];
+      float reach = (float) Math.sqrt(limit + slack * (limit + squaredLengths[row]));
+      for (int first = 0; first < tiles.count(); first += Long.SIZE) {
+        long found = tilesInReach(row, first, reach);
+        if (homes[row] / Long.SIZE == first / Long.SIZE) {
+          found &= ~(1L << homes[row]);
+        }
+        for (; found != 0; found &= found - 1) {
+          lists.add(first + Long.numberOfTrailingZeros(found), row);
+        }
+      }
+    }
+  }
+
+  /** A bit for each of up to 64 tiles. */
+  private long tilesInReach(int row, int first, float reach) {
+    long found = 0;
+    int end = Math.min(tiles.count(), first + Long.SIZE);
+    for (int tile = first; tile < end; tile += Kernels.LANES) {
+      float[] scores = centreScores[tile / Kernels.WIDTH].scores();
+      int from = row * Kernels.WIDTH + (tile & Kernels.PLACE_MASK);
+      found |= Kernels.ballsInReach(scores, from, tiles.radii(), tile, reach) << tile;
+    }
+    return found;
+  }
+
+  private void visitListed() {
+    for (int tile = 0; tile < tiles.count(); tile++) {
+      if (lists.size(tile) > 0) {
+        visits += lists.size(tile);
+        offerHits(tile, lists.drain(tile, tiles.unitPanel(tile), positions, hits));
+      }
+    }
+  }
+
+  /** Offers units from the lowest score up, so that the limit falls as early as it can. */
+  private void offerHits(int tile, int count) {
+    float[] limits = shortlist.limits();
+    for (int hit = 0; hit < count; hit++) {
+      int row = hits.rows()[hit];
+      int key = NO_KEY;
+      while (true) {
+        key = Kernels.nextKey(hits.scores(), hit * Kernels.WIDTH, key);
+        if ((key & ~Kernels.PLACE_MASK) > Float.floatToRawIntBits(limits[row])) {
+          break;
+        }
+        offers++;
+        shortlist.offer(row, tiles.unit(tile, key & Kernels.PLACE_MASK));
+      }
+    }
+  }
+
+  private void settle(int count) {
+    for (int row = 0; row < count; row++) {
+      shortlist.settle(row);
+    }
+  }
+}

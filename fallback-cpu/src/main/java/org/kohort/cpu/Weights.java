@@ -1,0 +1,58 @@
+package org.kohort.cpu;
+
+import java.util.Arrays;
+import org.kohort.compute.Arithmetic;
+import org.kohort.compute.Codebook;
+
+/** The weights that training moves in place, unit after unit. */
+record Weights(int units, int columns, float[] values) {
+  /** Spare values after the last row or unit, so that the widest vectors can read past its end. */
+  static final int OVERREAD = 128;
+
+  static Weights of(Codebook codebook) {
+    float[] weights = codebook.toArray();
+    return new Weights(
+        codebook.units(), codebook.columns(), Arrays.copyOf(weights, weights.length + OVERREAD));
+  }
+
+  float[] copy() {
+    return Arrays.copyOf(values, units * columns);
+  }
+
+  /** The deciding distance from one of a block's rows to a unit. */
+  double squaredDistance(float[] rows, int row, int unit) {
+    return Arithmetic.squaredDistance(rows, row * columns, values, unit * columns, columns);
+  }
+
+  boolean areEqual(int unit, int other) {
+    int from = unit * columns;
+    int otherFrom = other * columns;
+    return Arrays.equals(values, from, from + columns, values, otherFrom, otherFrom + columns);
+  }
+
+  /** A bound on the length of any unit. */
+  double maxLength() {
+    int largest = 0;
+    for (float value : values) {
+      largest = Math.max(largest, Float.floatToRawIntBits(value) & Integer.MAX_VALUE);
+    }
+    return Float.intBitsToFloat(largest) * Math.sqrt(columns);
+  }
+
+  /** Writes the mean of the units. */
+  void mean(float[] into) {
+    var sums = new double[columns];
+    for (int unit = 0; unit < units; unit++) {
+      addTo(sums, unit * columns);
+    }
+    for (int k = 0; k < columns; k++) {
+      into[k] = (float) (sums[k] / units);
+    }
+  }
+
+  private void addTo(double[] sums, int from) {
+    for (int k = 0; k < sums.length; k++) {
+      sums[k] += values[from + k];
+    }
+  }
+}

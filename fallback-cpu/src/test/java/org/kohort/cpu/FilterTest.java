@@ -1,0 +1,90 @@
+package org.kohort.cpu;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.kohort.compute.Grid;
+import org.kohort.cpu.Scene.Kind;
+
+/** The filter never loses a winner, and it does filter. */
+class FilterTest {
+  private static final Grid MAP = Grid.hexagonal(23, 17);
+  private static final int WIDE = 203;
+  private static final int ROWS = 61;
+
+  private final Workers workers = new Workers(1);
+
+  @ParameterizedTest
+  @EnumSource
+  void findsTheReferenceWinners(Kind kind) {
+    SameAsReference.check(Scene.of(kind, Grid.rectangular(67, 35), 3, 301));
+    SameAsReference.check(Scene.of(kind, MAP, 33, 301));
+    SameAsReference.check(Scene.of(kind, MAP, WIDE, 101));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void noScoreExceedsItsSquaredDistance(Kind kind) {
+    Scene scene = Scene.of(kind, MAP, WIDE, ROWS);
+    Weights weights = Weights.of(scene.codebook());
+    checkScores(scene, weights, new CentredSpace(weights));
+    checkScores(scene, weights, new ProjectedSpace(weights));
+  }
+
+  private void checkScores(Scene scene, Weights weights, Space space) {
+    var tiles = new Tiles(weights, space);
+    tiles.pack(workers);
+    Block block = blockOf(scene, weights);
+    var positions = new float[ROWS + 1][Kernels.padded(space.dimensions() + 1)];
+    var squaredLengths = new float[ROWS];
+    tiles.placeRows(tiles.newRowPlacer(), block, positions, squaredLengths);
+    Hits hits = Hits.always(ROWS + 1);
+    int units = Duplicates.contenders(weights).length;
+    for (int tile = 0; tile < tiles.count(); tile++) {
+      hits.score(tiles.unitPanel(tile), positions, RowLists.counting(ROWS), 0, ROWS);
+      for (int place = 0; place < Math.min(Kernels.WIDTH, units - tile * Kernels.WIDTH); place++) {
+        for (int row = 0; row < ROWS; row++) {
+          double distance = weights.squaredDistance(block.values(), row, tiles.unit(tile, place));
+          assertTrue(hits.scores()[row * Kernels.WIDTH + place] <= distance);
+        }
+      }
+    }
+  }
+
+  @Test
+  void visitsFewOfAnOrderedMapsTiles() {
+    Scene scene = Scene.of(Kind.SHEET, Grid.hexagonal(64, 64), 12, ROWS);
+    Weights weights = Weights.of(scene.codebook());
+    Tiles tiles = new Index(weights, workers).tilesFor(scene.rows());
+    Effort effort = blockOf(scene, weights).searchThrough(tiles, Wanted.BEST);
+    assertTrue(effort.visits() < 0.2 * ROWS * tiles.count(), effort.toString());
+    assertTrue(effort.offers() < 4 * ROWS, effort.toString());
+  }
+
+  @Test
+  void projectsWideDataOnlyWhenThatFilters() {
+    assertInstanceOf(ProjectedSpace.class, chosenSpace(Kind.SHEET));
+    assertInstanceOf(CentredSpace.class, chosenSpace(Kind.NOISE));
+  }
+
+  @Test
+  void keepsTwoOfEachSetOfIdenticalUnits() {
+    var weights = new Weights(7, 1, new float[] {5, 5, 2, 5, 2, 2, 9});
+    assertArrayEquals(new int[] {0, 1, 2, 4, 6}, Duplicates.contenders(weights));
+  }
+
+  private Space chosenSpace(Kind kind) {
+    Scene scene = Scene.of(kind, MAP, WIDE, ROWS);
+    return new Index(Weights.of(scene.codebook()), workers).tilesFor(scene.rows()).space();
+  }
+
+  private static Block blockOf(Scene scene, Weights weights) {
+    var block = new Block(weights, ROWS);
+    block.read(scene.rows(), 0, ROWS);
+    return block;
+  }
+}

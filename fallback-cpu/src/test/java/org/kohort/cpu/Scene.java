@@ -1,0 +1,72 @@
+package org.kohort.cpu;
+
+import java.util.SplittableRandom;
+import org.kohort.compute.ArrayRows;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.Grid;
+
+/** A codebook and rows of a kind that strains the filter. */
+record Scene(Codebook codebook, ArrayRows rows) {
+  enum Kind {
+    /** A curved sheet with noisy rows round it: what pruning is made for. */
+    SHEET,
+    /** Nothing to prune or project. */
+    NOISE,
+    /** Units a few ulps apart, with rows far away. */
+    COLLAPSED,
+    /** Two tight clusters far from the centre, where the expanded square cancels. */
+    FAR_CLUSTERS,
+    /** Small integers, with many ties and identical units. */
+    INTEGERS,
+    /** Rows halfway between two units of a sheet, to within rounding. */
+    MIDPOINTS,
+    /** Squares underflow. */
+    MINUTE,
+    /** Squares come close to overflowing. */
+    VAST
+  }
+
+  static Scene of(Kind kind, Grid grid, int columns, int rowCount) {
+    var random = new SplittableRandom(31L * columns + grid.units());
+    double[] phases = random.doubles(3L * columns, 0, 4).toArray();
+    var units = new float[grid.units() * columns];
+    for (int i = 0; i < units.length; i++) {
+      int unit = i / columns;
+      int k = i % columns;
+      double x = grid.x(unit) / grid.columns();
+      double y = grid.y(unit) / grid.rows();
+      double sheet = Math.sin(phases[3 * k] * x + phases[3 * k + 1] * y + phases[3 * k + 2]);
+      units[i] =
+          (float)
+              switch (kind) {
+                case SHEET, MIDPOINTS -> sheet;
+                case NOISE -> random.nextDouble();
+                case COLLAPSED -> 1 + 1e-6 * sheet;
+                case FAR_CLUSTERS -> sheet + (unit % 2 == 0 ? 1e4 : -1e4);
+                case INTEGERS -> k < 4 ? random.nextInt(3) : 0;
+                case MINUTE -> 1e-21 * sheet;
+                case VAST -> 1e15 * sheet;
+              };
+    }
+    var rows = new float[rowCount * columns];
+    for (int row = 0; row < rowCount; row++) {
+      int unit = random.nextInt(grid.units());
+      int next = (unit + 1) % grid.units();
+      for (int k = 0; k < columns; k++) {
+        double near = units[unit * columns + k];
+        double noise = 0.1 * random.nextGaussian();
+        rows[row * columns + k] =
+            (float)
+                switch (kind) {
+                  case SHEET, COLLAPSED, FAR_CLUSTERS -> near + noise;
+                  case NOISE -> random.nextDouble();
+                  case INTEGERS -> random.nextInt(5) / 2.0;
+                  case MIDPOINTS -> (near + units[next * columns + k]) / 2;
+                  case MINUTE -> near + 1e-21 * noise;
+                  case VAST -> near + 1e15 * noise;
+                };
+      }
+    }
+    return new Scene(new Codebook(grid, columns, units), new ArrayRows(columns, rows));
+  }
+}
