@@ -129,14 +129,39 @@ final class Kernels {
   }
 
   /**
-   * One bit for each ball in a vector's worth whose squared distance is within reach plus radius.
+   * About the nearest of the points in several panels, given a row's scores against each.
+   *
+   * @param indexMask ones in the low bits, enough for any point's index, which displaces them
+   */
+  static int nearest(float[][] scores, int panels, int from, int indexMask) {
+    IntVector lowIndex = IntVector.fromArray(INTS, PLACES, 0);
+    IntVector highIndex = IntVector.fromArray(INTS, PLACES, LANES);
+    IntVector least = IntVector.broadcast(INTS, Integer.MAX_VALUE);
+    for (int panel = 0; panel < panels; panel++) {
+      IntVector low = FloatVector.fromArray(FLOATS, scores[panel], from).reinterpretAsInts();
+      IntVector high =
+          FloatVector.fromArray(FLOATS, scores[panel], from + LANES).reinterpretAsInts();
+      least = least.min(low.and(~indexMask).or(lowIndex).min(high.and(~indexMask).or(highIndex)));
+      lowIndex = lowIndex.add(WIDTH);
+      highIndex = highIndex.add(WIDTH);
+    }
+    return least.reduceLanes(MIN) & indexMask;
+  }
+
+  /**
+   * A bit for each of up to 64 balls from {@code first} on, set if a row comes within {@code reach}
+   * of it, given the row's scores against the panels of their centres.
    */
   static long ballsInReach(
-      float[] squaredDistances, int from, float[] radii, int first, float reach) {
-    FloatVector span = FloatVector.fromArray(FLOATS, radii, first).add(reach);
-    return FloatVector.fromArray(FLOATS, squaredDistances, from)
-        .compare(LE, span.mul(span))
-        .toLong();
+      float[][] scores, int from, float[] radii, int first, int end, float reach) {
+    long found = 0;
+    for (int ball = first; ball < end; ball += LANES) {
+      FloatVector span = FloatVector.fromArray(FLOATS, radii, ball).add(reach);
+      FloatVector squared =
+          FloatVector.fromArray(FLOATS, scores[ball / WIDTH], from + (ball & PLACE_MASK));
+      found |= squared.compare(LE, span.mul(span)).toLong() << (ball - first);
+    }
+    return found;
   }
 
   /**

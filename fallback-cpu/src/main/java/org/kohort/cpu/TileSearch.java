@@ -17,7 +17,8 @@ final class TileSearch {
   private final float[][] positions;
   private final float[] squaredLengths;
   private final char[] everyRow;
-  private final Hits[] centreScores;
+  private final Hits[] centreHits;
+  private final float[][] centreScores;
   private final int[] homes;
   private final RowLists lists;
   private final Hits hits;
@@ -36,8 +37,10 @@ final class TileSearch {
     positions[capacity][dimensions] = Float.MAX_VALUE / 2;
     squaredLengths = new float[capacity];
     everyRow = RowLists.counting(capacity);
-    centreScores = new Hits[Math.ceilDiv(tiles.capacity(), Kernels.WIDTH)];
-    Arrays.setAll(centreScores, _ -> Hits.always(capacity + 1));
+    centreHits = new Hits[Math.ceilDiv(tiles.capacity(), Kernels.WIDTH)];
+    Arrays.setAll(centreHits, _ -> Hits.always(capacity + 1));
+    centreScores = new float[centreHits.length][];
+    Arrays.setAll(centreScores, group -> centreHits[group].scores());
     homes = new int[capacity];
     lists = new RowLists(tiles.capacity(), capacity);
     hits = Hits.within(shortlist.limits());
@@ -52,7 +55,7 @@ final class TileSearch {
     shortlist.start(wanted);
     tiles.placeRows(placer, block, positions, squaredLengths);
     for (int group = 0; group < groups; group++) {
-      centreScores[group].score(tiles.centrePanel(group), positions, everyRow, 0, count);
+      centreHits[group].score(tiles.centrePanel(group), positions, everyRow, 0, count);
     }
     listHomes(count, groups);
     visitListed();
@@ -63,44 +66,33 @@ final class TileSearch {
   }
 
   private void listHomes(int count, int groups) {
+    int indexMask = 2 * Integer.highestOneBit(groups * Kernels.WIDTH) - 1;
     for (int row = 0; row < count; row++) {
-      long nearest = Long.MAX_VALUE;
-      for (int group = 0; group < groups; group++) {
-        int key = Kernels.nextKey(centreScores[group].scores(), row * Kernels.WIDTH, NO_KEY);
-        int tile = group * Kernels.WIDTH + (key & Kernels.PLACE_MASK);
-        nearest = Math.min(nearest, (long) key << Integer.SIZE | tile);
-      }
-      homes[row] = (int) nearest;
+      homes[row] = Kernels.nearest(centreScores, groups, row * Kernels.WIDTH, indexMask);
       lists.add(homes[row], row);
     }
   }
 
   private void listOthers(int count) {
+    int tileCount = tiles.count();
     for (int row = 0; row < count; row++) {
-      float limit = shortlist.limits()[row];
-      float reach = (float) Math.sqrt(limit + slack * (limit + squaredLengths[row]));
-      for (int first = 0; first < tiles.count(); first += Long.SIZE) {
-        long found = tilesInReach(row, first, reach);
-        if (homes[row] / Long.SIZE == first / Long.SIZE) {
-          found &= ~(1L << homes[row]);
-        }
-        for (; found != 0; found &= found - 1) {
-          lists.add(first + Long.numberOfTrailingZeros(found), row);
-        }
-      }
+      listOthers(row, tileCount);
     }
   }
 
-  /** A bit for each of up to 64 tiles. */
-  private long tilesInReach(int row, int first, float reach) {
-    long found = 0;
-    int end = Math.min(tiles.count(), first + Long.SIZE);
-    for (int tile = first; tile < end; tile += Kernels.LANES) {
-      float[] scores = centreScores[tile / Kernels.WIDTH].scores();
-      int from = row * Kernels.WIDTH + (tile & Kernels.PLACE_MASK);
-      found |= Kernels.ballsInReach(scores, from, tiles.radii(), tile, reach) << tile;
+  private void listOthers(int row, int tileCount) {
+    float limit = shortlist.limits()[row];
+    float reach = (float) Math.sqrt(limit + slack * (limit + squaredLengths[row]));
+    for (int first = 0; first < tileCount; first += Long.SIZE) {
+      int end = Math.min(tileCount, first + Long.SIZE);
+      long found =
+          Kernels.ballsInReach(centreScores, row * Kernels.WIDTH, tiles.radii(), first, end, reach);
+      int home = homes[row] - first;
+      found &= home >= 0 && home < Long.SIZE ? ~(1L << home) : -1L;
+      for (; found != 0; found &= found - 1) {
+        lists.add(first + Long.numberOfTrailingZeros(found), row);
+      }
     }
-    return found;
   }
 
   private void visitListed() {

@@ -19,7 +19,8 @@ public enum Neighbourhood {
     }
   }
 
-  Smoothing over(Grid grid, double radius) {
+  /** This neighbourhood as the tables that a backend takes. */
+  public Smoothing over(Grid grid, double radius) {
     return switch (this) {
       case GAUSSIAN -> gaussian(grid, radius);
       case BUBBLE ->
