@@ -21,6 +21,8 @@
     <module>java/compute</module>
     <module>fallback-cpu</module>
     <module>java/learn</module>
+    <module>java/io</module>
+    <module>java/cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,69 @@
+package org.kohort.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.kohort.compute.KohortException;
+
+/** Reads a zip's entries, trusting neither their declared sizes nor their bytes. */
+final class ArchiveReader {
+  /** Entries are written uncompressed; this allows for a file that a zip tool has packed again. */
+  private static final int MOST_COMPRESSION = 100;
+
+  private static final int MAX_JSON_BYTES = 1 << 28;
+
+  private final ZipFile zip;
+  private final long fileBytes;
+
+  ArchiveReader(ZipFile zip, long fileBytes) {
+    this.zip = zip;
+    this.fileBytes = fileBytes;
+  }
+
+  JsonFields json(String name) throws IOException {
+    return JsonFields.parse(
+        read(name, (in, size) -> in.readNBytes((int) Math.min(size, MAX_JSON_BYTES))));
+  }
+
+  /** Reads a matrix into an array that is made only once the entry is known to fill it. */
+  <A> A matrix(
+      String name, NpyMatrix matrix, Supplier<A> allocate, Function<A, NpyMatrix.Transfer> drain)
+      throws IOException {
+    return read(
+        name,
+        (in, size) -> {
+          matrix.readHeader(in, size);
+          A values = allocate.get();
+          matrix.readValues(in, drain.apply(values));
+          return values;
+        });
+  }
+
+  private <T> T read(String name, Parser<T> parser) throws IOException {
+    ZipEntry entry = zip.getEntry(name);
+    if (entry == null) {
+      throw new KohortException(name + " is missing");
+    }
+    long most = entry.getMethod() == ZipEntry.STORED ? fileBytes : fileBytes * MOST_COMPRESSION;
+    if (entry.getSize() < 0 || entry.getSize() > most) {
+      throw new KohortException(name + " claims more than the file holds");
+    }
+    // ZipFile itself never compares checksums.
+    try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+      T result = parser.parse(in, entry.getSize());
+      if (in.read() >= 0 || in.getChecksum().getValue() != entry.getCrc()) {
+        throw new KohortException(name + " does not match its checksum");
+      }
+      return result;
+    }
+  }
+
+  private interface Parser<T> {
+    T parse(InputStream in, long size) throws IOException;
+  }
+}

@@ -1,0 +1,74 @@
+package org.kohort.io;
+
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** What a cell of text looks like, before the file's decimal mark is known. */
+enum Cell {
+  MISSING,
+  NUMBER,
+  /** Such as 1,234.5 or 12%: not read, and yet no reason to take its column for text. */
+  FORMATTED_NUMBER,
+  WORD;
+
+  private static final Set<String> MISSING_WORDS =
+      Set.of("", "na", "nan", "-nan", "?", "n/a", "#n/a", "null");
+  private static final Set<String> INFINITIES =
+      Set.of("inf", "+inf", "-inf", "infinity", "+infinity", "-infinity");
+  private static final int LONGEST_FORMATTED = 32;
+  private static final Pattern FORMATTED =
+      Pattern.compile(
+          "[-+\u2212(]?(\\p{Sc}\\h?-?)?(\\d{1,3}([,.'\u2019\\h]\\d{3})+|\\d+)([.,]\\d+)?\\h?[%\\p{Sc})]?");
+
+  static Cell of(String text) {
+    if (isDecimal(text) || isInfinity(text)) {
+      return NUMBER;
+    }
+    if (MISSING_WORDS.contains(text.toLowerCase(Locale.ROOT))) {
+      return MISSING;
+    }
+    boolean formatted =
+        text.length() <= LONGEST_FORMATTED
+            && !Character.isLetter(text.charAt(0))
+            && FORMATTED.matcher(text).matches();
+    return formatted ? FORMATTED_NUMBER : WORD;
+  }
+
+  boolean isNumeric() {
+    return this == NUMBER || this == FORMATTED_NUMBER;
+  }
+
+  static boolean isInfinity(String text) {
+    return INFINITIES.contains(text.toLowerCase(Locale.ROOT));
+  }
+
+  /** Whether the text is a number in digits, with either decimal mark. */
+  static boolean isDecimal(String text) {
+    int start = afterSign(text, 0);
+    int end = afterDigits(text, start);
+    int digits = end - start;
+    if (end < text.length() && (text.charAt(end) == '.' || text.charAt(end) == ',')) {
+      int fraction = afterDigits(text, end + 1) - end - 1;
+      digits += fraction;
+      end += fraction > 0 || text.charAt(end) == '.' ? fraction + 1 : 0;
+    }
+    if (end < text.length() && (text.charAt(end) == 'e' || text.charAt(end) == 'E')) {
+      int exponent = afterSign(text, end + 1);
+      end = exponent < text.length() ? afterDigits(text, exponent) : end;
+    }
+    return digits > 0 && end == text.length();
+  }
+
+  private static int afterSign(String text, int at) {
+    return at < text.length() && (text.charAt(at) == '-' || text.charAt(at) == '+') ? at + 1 : at;
+  }
+
+  private static int afterDigits(String text, int from) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+      at++;
+    }
+    return at;
+  }
+}

@@ -1,0 +1,9 @@
+package org.kohort.io;
+
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Something that can be written to a stream, which stays open. */
+public interface Content {
+  void writeTo(OutputStream out) throws IOException;
+}

@@ -1,0 +1,43 @@
+package org.kohort.io;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteOrder;
+import java.util.Map;
+import java.util.Objects;
+
+/** The header of MNIST's IDX format: two zeros, a type, a count of dimensions, and their sizes. */
+final class IdxHeader {
+  private static final Map<Integer, ElementType> TYPES =
+      Map.of(
+          0x08, ElementType.UINT8,
+          0x09, ElementType.INT8,
+          0x0b, ElementType.INT16,
+          0x0c, ElementType.INT32,
+          0x0d, ElementType.FLOAT32,
+          0x0e, ElementType.FLOAT64);
+
+  private IdxHeader() {}
+
+  static boolean isNext(Input input) throws IOException {
+    for (int code : TYPES.keySet()) {
+      if (input.startsWith(0, 0, code)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Reads the header that {@link #isNext} found. */
+  static ArrayLayout read(InputStream in) throws IOException {
+    var data = new DataInputStream(in);
+    int magic = data.readInt();
+    var shape = new long[magic & 0xff];
+    for (int i = 0; i < shape.length; i++) {
+      shape[i] = Integer.toUnsignedLong(data.readInt());
+    }
+    ElementType type = Objects.requireNonNull(TYPES.get(magic >> 8));
+    return new ArrayLayout(type, ByteOrder.BIG_ENDIAN, shape, false, 4 + 4 * shape.length);
+  }
+}

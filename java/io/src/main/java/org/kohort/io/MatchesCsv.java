@@ -1,0 +1,71 @@
+package org.kohort.io;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.kohort.compute.Grid;
+import org.kohort.data.Dataset;
+import org.kohort.data.TextColumn;
+import org.kohort.learn.Matches;
+
+/** Writes where rows fall on a map, one CSV line a row, from batches that come in row order. */
+public final class MatchesCsv implements Consumer<Matches> {
+  private static final List<String> COLUMNS =
+      List.of("unit", "x", "y", "distance", "second", "status");
+
+  private final CsvOutput csv;
+  private final Grid grid;
+  private final @Nullable TextColumn ids;
+
+  /** Rows go by the data's ids if it has any, and otherwise by number. */
+  public MatchesCsv(OutputStream out, Grid grid, Dataset data) {
+    csv = new CsvOutput(out, ',');
+    this.grid = grid;
+    ids = data.ids().orElse(null);
+  }
+
+  @Override
+  public void accept(Matches matches) {
+    try {
+      if (matches.firstRow() == 0) {
+        writeHeader();
+      }
+      long end = matches.firstRow() + matches.rowCount();
+      for (long row = matches.firstRow(); row < end; row++) {
+        writeRow(matches, row);
+      }
+      csv.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void writeHeader() throws IOException {
+    String first = ids == null ? "row" : ids.name();
+    csv.text(COLUMNS.contains(first) ? first + "_id" : first);
+    csv.header(COLUMNS);
+  }
+
+  private void writeRow(Matches matches, long row) throws IOException {
+    if (ids == null) {
+      csv.whole(row);
+    } else {
+      csv.text(ids.get(row));
+    }
+    int unit = matches.unit(row);
+    csv.whole(unit);
+    csv.whole(grid.column(unit));
+    csv.whole(grid.row(unit));
+    csv.number(matches.distance(row));
+    if (matches.second(row) == Matches.NONE) {
+      csv.text("");
+    } else {
+      csv.whole(matches.second(row));
+    }
+    csv.text("ok");
+    csv.endLine();
+  }
+}

@@ -1,0 +1,107 @@
+package org.kohort.io;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Map;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.KohortException;
+import org.kohort.learn.Model;
+import org.kohort.learn.Scaling;
+import org.kohort.learn.som.SomModel;
+import tools.jackson.jr.ob.JSON;
+
+/** The model file: one zip of JSON and NPY. The same model always gives the same bytes. */
+public final class Models {
+  /** The version of the format that is written, and the newest that can be read. */
+  public static final int FORMAT_VERSION = 1;
+
+  private static final String FORMAT = "kohort-model";
+  private static final String DESCRIPTION = "model.json";
+
+  private Models() {}
+
+  /** Saves a model as an {@link OutputFile} does: whole or not at all. */
+  public static void save(Model model, Path path) {
+    new OutputFile(path).write(out -> write(model, out));
+  }
+
+  /** Writes a model file's bytes to a stream, which stays open. */
+  public static void write(Model model, OutputStream out) throws IOException {
+    if (!(model instanceof SomModel som)) {
+      throw new IllegalArgumentException("a " + model.getClass().getName() + " cannot be saved");
+    }
+    Map<Object, Object> json =
+        JsonFields.objectOf("format", FORMAT, "version", FORMAT_VERSION, "kind", SomEntries.KIND);
+    json.putAll(SomEntries.describe(som));
+    json.putAll(CodebookEntries.describe(som));
+    byte[] description = (JSON.std.asString(json) + "\n").getBytes(StandardCharsets.UTF_8);
+    var archive = new ArchiveWriter(out);
+    archive.add(DESCRIPTION, entry -> entry.write(description));
+    CodebookEntries.write(som.codebook(), archive);
+    SomEntries.write(som, archive);
+    archive.finish();
+  }
+
+  /**
+   * Loads a model of whatever kind the file holds.
+   *
+   * @throws KohortException if the file is damaged, foreign or from a newer version
+   */
+  public static Model load(Path path) {
+    try {
+      BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+      if (!file.isRegularFile()) {
+        throw new KohortException(path + ": a model must be an ordinary file");
+      }
+      try (var zip = new ZipFile(path.toFile())) {
+        if (zip.getEntry(DESCRIPTION) == null) {
+          throw new KohortException(path + ": not a Kohort model: it has no " + DESCRIPTION);
+        }
+        return read(path, new ArchiveReader(zip, file.size()));
+      }
+    } catch (ZipException | EOFException e) {
+      throw new KohortException(path + ": not a Kohort model, or cut short or damaged", e);
+    } catch (IOException e) {
+      throw new KohortException(path + ": " + Failures.reason(e), e);
+    }
+  }
+
+  /** Loads a model that must be of the given kind, such as {@code SomModel.class}. */
+  public static <M extends Model> M load(Path path, Class<M> kind) {
+    Model model = load(path);
+    if (!kind.isInstance(model)) {
+      throw new KohortException(path + ": the model is not a " + kind.getSimpleName());
+    }
+    return kind.cast(model);
+  }
+
+  private static Model read(Path path, ArchiveReader archive) throws IOException {
+    String refusal;
+    try {
+      JsonFields json = archive.json(DESCRIPTION);
+      if (!FORMAT.equals(json.fields().get("format"))) {
+        refusal = "not a Kohort model: its " + DESCRIPTION + " is another program's";
+      } else if (json.integer("version") > FORMAT_VERSION) {
+        refusal =
+            "the model has format version %s and needs a newer Kohort; this one reads version %s"
+                .formatted(json.integer("version"), FORMAT_VERSION);
+      } else if (!json.text("kind").equals(SomEntries.KIND)) {
+        refusal = "a model of kind " + Failures.quote(json.text("kind")) + " needs a newer Kohort";
+      } else {
+        Scaling scaling = CodebookEntries.readScaling(json);
+        Codebook codebook = CodebookEntries.readCodebook(json, scaling.axes().size(), archive);
+        return SomEntries.read(json, scaling, codebook, archive);
+      }
+    } catch (KohortException | IllegalArgumentException e) {
+      throw new KohortException(path + ": the model is damaged: " + e.getMessage(), e);
+    }
+    throw new KohortException(path + ": " + refusal);
+  }
+}

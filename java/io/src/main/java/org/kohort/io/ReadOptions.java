@@ -1,0 +1,111 @@
+package org.kohort.io;
+
+import java.lang.System.Logger.Level;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.kohort.data.Axis;
+import org.kohort.learn.Model;
+
+/** How to read a data file. Immutable; each setting returns new options. Columns go by name. */
+public final class ReadOptions {
+  @Nullable String label;
+  @Nullable String id;
+  List<String> columns = List.of();
+  List<String> ignored = List.of();
+  List<Axis> modelAxes = List.of();
+  Charset encoding = StandardCharsets.UTF_8;
+  @Nullable Boolean header;
+  @Nullable DecimalMark decimalMark;
+  boolean keepsText = true;
+  Consumer<String> notices = notice -> System.getLogger("org.kohort").log(Level.INFO, notice);
+
+  private ReadOptions() {}
+
+  public static ReadOptions defaults() {
+    return new ReadOptions();
+  }
+
+  /** The column of labels: kept as text, and no feature. */
+  public ReadOptions label(String column) {
+    return with(next -> next.label = column);
+  }
+
+  /** The column that names the rows: kept as text, and no feature. */
+  public ReadOptions id(String column) {
+    return with(next -> next.id = column);
+  }
+
+  /** The features, in this order; by default every numeric column that has no other role. */
+  public ReadOptions columns(List<String> names) {
+    return with(next -> next.columns = List.copyOf(names));
+  }
+
+  /** Columns that are not read at all. */
+  public ReadOptions ignore(List<String> names) {
+    return with(next -> next.ignored = List.copyOf(names));
+  }
+
+  /** Reads only the model's columns, stored so that no row's result depends on the other rows. */
+  public ReadOptions forModel(Model model) {
+    return with(next -> next.modelAxes = model.scaling().axes());
+  }
+
+  /** The encoding of a text file; UTF-8 by default. */
+  public ReadOptions encoding(Charset charset) {
+    return with(next -> next.encoding = charset);
+  }
+
+  /** Whether a text file's first row names the columns; by default its cells tell. */
+  public ReadOptions header(boolean present) {
+    return with(next -> next.header = present);
+  }
+
+  /** The decimal mark of a text file; by default its numbers tell. */
+  public ReadOptions decimalMark(DecimalMark mark) {
+    return with(next -> next.decimalMark = mark);
+  }
+
+  /** Saves the memory of the text columns that have no role. By default they can get one later. */
+  public ReadOptions withoutSpareText() {
+    return with(next -> next.keepsText = false);
+  }
+
+  /** Who hears what was left out or assumed; by default the logger named {@code org.kohort}. */
+  public ReadOptions notices(Consumer<String> listener) {
+    return with(next -> next.notices = listener);
+  }
+
+  List<String> modelColumns() {
+    return modelAxes.stream().map(Axis::name).toList();
+  }
+
+  /** Names that the file must have, by which its header can be known whatever it looks like. */
+  List<String> expectedNames() {
+    var names = new ArrayList<>(columns.isEmpty() ? modelColumns() : columns);
+    names.addAll(ignored);
+    Stream.of(label, id).filter(Objects::nonNull).forEach(names::add);
+    return names;
+  }
+
+  private ReadOptions with(Consumer<ReadOptions> change) {
+    var next = new ReadOptions();
+    next.label = label;
+    next.id = id;
+    next.columns = columns;
+    next.ignored = ignored;
+    next.modelAxes = modelAxes;
+    next.encoding = encoding;
+    next.header = header;
+    next.decimalMark = decimalMark;
+    next.keepsText = keepsText;
+    next.notices = notices;
+    change.accept(next);
+    return next;
+  }
+}

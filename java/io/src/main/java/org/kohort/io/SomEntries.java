@@ -1,0 +1,100 @@
+package org.kohort.io;
+
+import static org.kohort.io.JsonFields.objectOf;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import org.kohort.compute.Codebook;
+import org.kohort.compute.Grid;
+import org.kohort.learn.Decay;
+import org.kohort.learn.Quality;
+import org.kohort.learn.Scaling;
+import org.kohort.learn.Schedule;
+import org.kohort.learn.som.Neighbourhood;
+import org.kohort.learn.som.SomModel;
+import org.kohort.learn.som.SomSettings;
+
+/** The part of a model file that is particular to a self-organizing map. */
+final class SomEntries {
+  static final String KIND = "som";
+
+  private static final String HITS = "hits.npy";
+
+  private SomEntries() {}
+
+  static Map<Object, Object> describe(SomModel model) {
+    SomSettings settings = model.settings();
+    Quality quality = model.training();
+    return objectOf(
+        "settings",
+        objectOf(
+            "neighbourhood", settings.neighbourhood(),
+            "radius", describe(settings.radius()),
+            "rate", describe(settings.rate()),
+            "decay", settings.decay(),
+            "epochs", settings.epochs(),
+            "init", settings.start(),
+            "seed", settings.seed()),
+        "training",
+        objectOf(
+            "rows", quality.rows(),
+            "quantization_error", quality.quantizationError(),
+            "topographic_error", quality.topographicError()));
+  }
+
+  private static Map<Object, Object> describe(Schedule schedule) {
+    return switch (schedule) {
+      case Schedule.Between between -> objectOf("start", between.start(), "end", between.end());
+      case Schedule.Listed listed -> objectOf("values", listed.values());
+    };
+  }
+
+  static void write(SomModel model, ArchiveWriter archive) throws IOException {
+    long[] hits = model.training().hits().stream().mapToLong(count -> count).toArray();
+    NpyMatrix matrix = hitsOn(model.grid());
+    archive.add(
+        HITS,
+        out ->
+            matrix.write(
+                out, (block, first, count) -> block.asLongBuffer().put(hits, first, count)));
+  }
+
+  static SomModel read(JsonFields json, Scaling scaling, Codebook codebook, ArchiveReader archive)
+      throws IOException {
+    long[] hits =
+        archive.matrix(
+            HITS,
+            hitsOn(codebook.grid()),
+            () -> new long[codebook.units()],
+            values -> (block, first, count) -> block.asLongBuffer().get(values, first, count));
+    JsonFields settings = json.object("settings");
+    JsonFields training = json.object("training");
+    return new SomModel(
+        scaling,
+        codebook,
+        new SomSettings(
+            settings.choice("neighbourhood", Neighbourhood.values()),
+            schedule(settings.object("radius")),
+            schedule(settings.object("rate")),
+            settings.choice("decay", Decay.values()),
+            settings.integer("epochs"),
+            settings.text("init"),
+            settings.whole("seed")),
+        new Quality(
+            training.whole("rows"),
+            training.number("quantization_error"),
+            training.number("topographic_error"),
+            Arrays.stream(hits).boxed().toList()));
+  }
+
+  private static Schedule schedule(JsonFields json) {
+    return json.has("values")
+        ? Schedule.of(json.numbers("values"))
+        : Schedule.between(json.number("start"), json.number("end"));
+  }
+
+  private static NpyMatrix hitsOn(Grid grid) {
+    return new NpyMatrix(ElementType.INT64, grid.rows(), grid.columns());
+  }
+}

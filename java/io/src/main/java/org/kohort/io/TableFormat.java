@@ -1,0 +1,46 @@
+package org.kohort.io;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.kohort.data.Table;
+
+/** The formats that a table can be written in. Each reads back to the same values. */
+public enum TableFormat {
+  CSV,
+  TSV,
+  /** float64, without the columns' names. */
+  NPY;
+
+  /** The format that a file's extension names; CSV if it has none, as a pipe has not. */
+  public static TableFormat of(Path path) {
+    String name = String.valueOf(path.getFileName()).toUpperCase(Locale.ROOT);
+    for (TableFormat format : values()) {
+      if (name.endsWith("." + format) || !name.contains(".")) {
+        return format;
+      }
+    }
+    throw new IllegalArgumentException(path + ": the name must end in .csv, .tsv or .npy");
+  }
+
+  public void write(Table table, OutputStream out) throws IOException {
+    int columns = table.columns().size();
+    if (this == NPY) {
+      new NpyMatrix(ElementType.FLOAT64, table.rows(), columns)
+          .write(
+              out,
+              (block, first, count) -> block.asDoubleBuffer().put(table.values(), first, count));
+      return;
+    }
+    var csv = new CsvOutput(out, this == CSV ? ',' : '\t');
+    csv.header(table.columns());
+    for (int row = 0; row < table.rows(); row++) {
+      for (int k = 0; k < columns; k++) {
+        csv.number(table.get(row, k));
+      }
+      csv.endLine();
+    }
+    csv.flush();
+  }
+}
