@@ -1,0 +1,111 @@
+package org.kohort.cli;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.kohort.compute.KohortException;
+import org.kohort.io.Content;
+import org.kohort.learn.Listener;
+import org.kohort.learn.Placement;
+
+/** Results go to standard output; notices and progress to standard error. Both are UTF-8. */
+final class Console implements Listener, AutoCloseable {
+  private final OutputStream out;
+  private final PrintStream err;
+  private final @Nullable Progress progress;
+  private final List<String> heldNotices = new ArrayList<>();
+  private @Nullable Placement placement;
+  private long trainedAt;
+
+  Console(OutputStream out, OutputStream err, boolean errIsTerminal) {
+    this.out = out;
+    this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
+    progress = errIsTerminal ? new Progress(this.err) : null;
+  }
+
+  void write(Content content) {
+    try {
+      var buffered = new BufferedOutputStream(out);
+      content.writeTo(buffered);
+      buffered.flush();
+    } catch (IOException e) {
+      throw cannotWrite(e);
+    } catch (UncheckedIOException e) {
+      throw cannotWrite(e.getCause());
+    }
+  }
+
+  void print(String text) {
+    write(stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
+  /** Prints on standard error, for when standard output carries a file. */
+  void printAside(String text) {
+    err.print(text);
+  }
+
+  /** Says one line on standard error. */
+  void say(String message) {
+    err.println("kohort: " + oneLine(message));
+  }
+
+  /** Holds a notice until the job starts, so that a refusal is all that the user has to read. */
+  void notice(String message) {
+    heldNotices.add(message);
+  }
+
+  /** Text from a file must neither break a line nor steer the terminal. */
+  static String oneLine(String text) {
+    return text.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ");
+  }
+
+  @Override
+  public void placed(Placement where) {
+    placement = where;
+    heldNotices.forEach(this::say);
+    heldNotices.clear();
+    say("running on " + where.backend() + " (" + where.device() + ")");
+    where.notices().forEach(this::say);
+  }
+
+  @Override
+  public void progressed(Phase phase, long done, long total) {
+    if (progress != null) {
+      progress.show(phase, done, total);
+    }
+  }
+
+  @Override
+  public void trained() {
+    trainedAt = System.nanoTime();
+  }
+
+  /** Where the last job ran. */
+  Placement placement() {
+    return Objects.requireNonNull(placement);
+  }
+
+  /** The {@link System#nanoTime} at which the last codebook was final. */
+  long trainedAt() {
+    return trainedAt;
+  }
+
+  /** Removes the progress bar. */
+  @Override
+  public void close() {
+    if (progress != null) {
+      progress.clear();
+    }
+  }
+
+  private static KohortException cannotWrite(IOException cause) {
+    return new KohortException("cannot write to standard output: " + cause.getMessage(), cause);
+  }
+}

@@ -1,0 +1,90 @@
+package org.kohort.cli;
+
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.kohort.io.DecimalMark;
+import org.kohort.io.ReadOptions;
+import picocli.CommandLine.Option;
+
+/** How a command reads its data. */
+final class DataArguments {
+  static final String DATA_HELP = "CSV, TSV, NPY or IDX, gzipped or not; - for standard input.";
+
+  private enum Answer {
+    YES,
+    NO
+  }
+
+  @Option(names = "--label", paramLabel = "COL", description = "The column of labels; no feature.")
+  @Nullable String label;
+
+  @Option(names = "--id", paramLabel = "COL", description = "The column that names the rows.")
+  @Nullable String id;
+
+  @Option(
+      names = "--columns",
+      paramLabel = "COL",
+      split = ",",
+      description = "The features; by default all numeric columns.")
+  List<String> columns = new ArrayList<>();
+
+  @Option(
+      names = "--ignore",
+      paramLabel = "COL",
+      split = ",",
+      description = "Columns to leave out.")
+  List<String> ignored = new ArrayList<>();
+
+  @Option(
+      names = "--encoding",
+      paramLabel = "NAME",
+      description = "Of a text file; UTF-8 by default.")
+  @Nullable String encoding;
+
+  @Option(
+      names = "--header",
+      paramLabel = "yes|no",
+      description = "Whether the first row names the columns, where its cells do not tell.")
+  @Nullable String header;
+
+  @Option(
+      names = "--decimal",
+      paramLabel = "point|comma",
+      description = "The decimal mark, where the numbers do not tell.")
+  @Nullable String decimal;
+
+  ReadOptions toReadOptions(Console console) {
+    ReadOptions options =
+        ReadOptions.defaults()
+            .withoutSpareText()
+            .notices(console::notice)
+            .columns(columns)
+            .ignore(ignored);
+    if (label != null) {
+      options = options.label(label);
+    }
+    if (id != null) {
+      options = options.id(id);
+    }
+    if (encoding != null) {
+      options = options.encoding(charset(encoding));
+    }
+    if (header != null) {
+      options = options.header(Words.choice("--header", header, Answer.values()) == Answer.YES);
+    }
+    if (decimal != null) {
+      options = options.decimalMark(Words.choice("--decimal", decimal, DecimalMark.values()));
+    }
+    return options;
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw Words.wrong("--encoding", name, "an encoding such as UTF-8, UTF-16 or windows-1252");
+    }
+  }
+}

@@ -1,0 +1,35 @@
+package org.kohort.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.kohort.io.Content;
+import org.kohort.io.OutputFile;
+
+/** Where {@code -o} sends a result: a file, or standard output. */
+final class Destination {
+  static final Path STANDARD_OUTPUT = Path.of("-");
+
+  private final Path path;
+  private final Console console;
+
+  /** Refuses at once a file that cannot be written, or that is one of the inputs. */
+  Destination(Path path, List<Path> inputs, Console console) {
+    this.path = path;
+    this.console = console;
+    if (!isStandardOutput()) {
+      new OutputFile(path).check(inputs);
+    }
+  }
+
+  boolean isStandardOutput() {
+    return path.equals(STANDARD_OUTPUT) || path.equals(Path.of("/dev/stdout"));
+  }
+
+  void write(Content content) {
+    if (isStandardOutput()) {
+      console.write(content);
+    } else {
+      new OutputFile(path).write(content);
+    }
+  }
+}

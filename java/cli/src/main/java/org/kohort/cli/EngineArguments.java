@@ -1,0 +1,21 @@
+package org.kohort.cli;
+
+import org.kohort.learn.Engine;
+import picocli.CommandLine.Option;
+
+/** Where a command computes. */
+final class EngineArguments {
+  @Option(
+      names = "--backend",
+      paramLabel = "NAME",
+      description = "auto (default), or one that 'kohort devices' lists.")
+  String backend = Engine.AUTO;
+
+  @Option(names = "--threads", paramLabel = "N", description = "CPU threads; all cores by default.")
+  int threads = Engine.allCores();
+
+  /** To be called before reading the data: a backend warms up meanwhile. */
+  Engine open(Console console) {
+    return Engine.open(backend, threads, console);
+  }
+}

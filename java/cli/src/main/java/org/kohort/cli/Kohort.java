@@ -1,0 +1,115 @@
+package org.kohort.cli;
+
+import java.io.IOException;
+import java.util.Objects;
+import org.kohort.compute.KohortException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.ScopeType;
+
+/** The commands, and how their failures become one line and an exit status. */
+@Command(
+    name = "kohort",
+    description = "Trains and applies self-organizing maps, on the GPU or the CPU.",
+    synopsisSubcommandLabel = "COMMAND",
+    footer = "%nRun 'kohort COMMAND --help' for a command's options.")
+final class Kohort {
+  private static final int FAILURE = 1;
+  private static final int WRONG_CALL = 2;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  @Command(name = "train", description = "Train a model.", synopsisSubcommandLabel = "KIND")
+  static final class Train {}
+
+  /** Runs one command and returns its exit status. */
+  static int run(Console console, String... arguments) {
+    try (console) {
+      ParseResult parsed = commands(console).parseArgs(arguments);
+      CommandLine chosen = parsed.asCommandLineList().getLast();
+      if (parsed.isVersionHelpRequested()) {
+        console.print("kohort " + version() + "\n");
+      } else if (parsed.asCommandLineList().stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+        console.print(chosen.getUsageMessage(Ansi.OFF));
+      } else if (chosen.getCommand() instanceof Runnable command) {
+        command.run();
+      } else {
+        String choices = String.join(", ", chosen.getSubcommands().keySet());
+        throw new ParameterException(chosen, "one of these must follow: " + choices);
+      }
+      return 0;
+    } catch (RuntimeException | Error e) {
+      return report(e, console);
+    }
+  }
+
+  private static CommandLine commands(Console console) {
+    return new CommandLine(new Kohort())
+        .addSubcommand(new CommandLine(new Train()).addSubcommand(new TrainSomCommand(console)))
+        .addSubcommand(new MapCommand(console))
+        .addSubcommand(new EvaluateCommand(console))
+        .addSubcommand(new ExportCommand(console))
+        .addSubcommand(new InfoCommand(console))
+        .addSubcommand(new DevicesCommand(console))
+        .setExpandAtFiles(false)
+        .setUsageHelpWidth(100);
+  }
+
+  private static int report(Throwable failure, Console console) {
+    if (isClosedPipe(failure)) {
+      return 0;
+    }
+    console.say(describe(failure));
+    return failure instanceof ParameterException || failure instanceof IllegalArgumentException
+        ? WRONG_CALL
+        : FAILURE;
+  }
+
+  private static String describe(Throwable failure) {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof OutOfMemoryError) {
+        return "out of memory with a limit of %s MB; use less data or a smaller map, or raise the limit as in KOHORT_JAVA_OPTS=-Xmx64g"
+            .formatted(Runtime.getRuntime().maxMemory() >> 20);
+      }
+    }
+    return switch (failure) {
+      case ParameterException e ->
+          e.getMessage()
+              + " (see '"
+              + e.getCommandLine().getCommandSpec().qualifiedName()
+              + " --help')";
+      case KohortException _, IllegalArgumentException _ -> String.valueOf(failure.getMessage());
+      default -> "internal error: " + failure + placeOf(failure);
+    };
+  }
+
+  private static String placeOf(Throwable failure) {
+    return failure.getStackTrace().length == 0 ? "" : " at " + failure.getStackTrace()[0];
+  }
+
+  /** A reader such as head has had all that it wants. Java gives no error number to go by. */
+  private static boolean isClosedPipe(Throwable failure) {
+    return failure.getCause() instanceof IOException cause
+        && "Broken pipe".equals(cause.getMessage());
+  }
+
+  private static String version() {
+    return Objects.requireNonNullElse(
+        Kohort.class.getPackage().getImplementationVersion(), "(unpackaged)");
+  }
+}

@@ -1,0 +1,39 @@
+package org.kohort.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.kohort.io.MatchesCsv;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "map",
+    description = "Find each row's nearest units; one CSV line a row.",
+    sortOptions = false,
+    abbreviateSynopsis = true)
+final class MapCommand implements Runnable {
+  private final Console console;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Standard output by default.")
+  Path output = Destination.STANDARD_OUTPUT;
+
+  @Mixin ModelAndData inputs = new ModelAndData();
+
+  MapCommand(Console console) {
+    this.console = console;
+  }
+
+  @Override
+  public void run() {
+    var destination = new Destination(output, List.of(inputs.modelFile, inputs.dataFile), console);
+    inputs.run(
+        console,
+        (engine, model, data) ->
+            destination.write(out ->
+                engine.match(model, data, new MatchesCsv(out, model.codebook().grid(), data))));
+  }
+}

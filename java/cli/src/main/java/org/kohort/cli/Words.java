@@ -1,0 +1,44 @@
+package org.kohort.cli;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.kohort.learn.Schedule;
+
+/** The values of options, as users type them. A bad one is a wrong call. */
+final class Words {
+  private Words() {}
+
+  static String of(Enum<?> choice) {
+    return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  static <E extends Enum<E>> Optional<E> find(String word, E[] choices) {
+    return Arrays.stream(choices).filter(choice -> of(choice).equalsIgnoreCase(word)).findFirst();
+  }
+
+  static <E extends Enum<E>> E choice(String option, String word, E[] choices) {
+    return find(word, choices).orElseThrow(() -> wrong(option, word, listOf(choices)));
+  }
+
+  static String listOf(Enum<?>[] choices) {
+    return Arrays.stream(choices).map(Words::of).collect(Collectors.joining(", ", "one of ", ""));
+  }
+
+  /** START:END, or one value for every epoch. */
+  static Schedule schedule(String option, String word) {
+    int colon = word.indexOf(':');
+    try {
+      return Schedule.between(
+          Double.parseDouble(colon < 0 ? word : word.substring(0, colon)),
+          Double.parseDouble(word.substring(colon + 1)));
+    } catch (NumberFormatException e) {
+      throw wrong(option, word, "a number or START:END");
+    }
+  }
+
+  static IllegalArgumentException wrong(String option, String word, String expected) {
+    return new IllegalArgumentException(option + " must be " + expected + ", not \"" + word + "\"");
+  }
+}

@@ -1,0 +1,5 @@
+/** The {@code kohort} command. */
+@NullMarked
+package org.kohort.cli;
+
+import org.jspecify.annotations.NullMarked;
