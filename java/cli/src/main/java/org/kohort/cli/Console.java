@@ -38,7 +38,7 @@ final class Console implements Listener, AutoCloseable {
     } catch (IOException e) {
       throw cannotWrite(e);
     } catch (UncheckedIOException e) {
-      throw cannotWrite(e.getCause());
+      throw cannotWrite(Objects.requireNonNull(e.getCause()));
     }
   }
 

@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.Objects;
 import org.kohort.compute.KohortException;
 import org.kohort.data.DatasetBuilder;
 
@@ -48,7 +49,7 @@ final class CsvCursor extends CsvCallbackHandler<CsvCursor> {
     try {
       return records.hasNext() && records.next() != null;
     } catch (UncheckedIOException e) {
-      throw e.getCause();
+      throw Objects.requireNonNull(e.getCause());
     } catch (CsvParseException e) {
       // FastCSV wraps whatever is thrown beneath it.
       if (e.getCause() instanceof Error error) {
@@ -113,7 +114,10 @@ final class CsvCursor extends CsvCallbackHandler<CsvCursor> {
   protected void addField(char[] buffer, int offset, int length, boolean quoted) {
     int from = offset;
     int to = offset + length;
-    if (quoted && length >= 2 && CsvText.END.equals(new String(buffer, to - 2, 2))) {
+    if (quoted
+        && length >= 2
+        && buffer[to - 2] == CsvText.END.charAt(0)
+        && buffer[to - 1] == CsvText.END.charAt(1)) {
       throw badQuote();
     }
     while (from < to && isPadding(buffer[from])) {

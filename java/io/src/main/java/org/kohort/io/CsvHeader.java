@@ -35,15 +35,22 @@ final class CsvHeader {
     if (rest.isEmpty() || numeric.length == 0) {
       return count.numbers() == 0;
     }
-    if (count.words() > count.numbers() || (first.cell(0).isEmpty() && isRowNumbers(rest))) {
+    if (count.words() > count.numbers()) {
       return true;
+    }
+    if (width > 1 && first.cell(0).isEmpty() && isRowNumbers(rest)) {
+      if (count.words() > 0 || countsFromZero(first, IntStream.range(1, width).toArray())) {
+        return true;
+      }
+      throw undecided(first, 1, "may be a column name, as the first cell is empty");
     }
     for (int k : numeric) {
       if (Cell.of(first.cell(k)) == Cell.WORD) {
         throw undecided(first, k, "is not a number, but others in its line are");
       }
     }
-    if (countsFromZero(first, numeric) || standsApart(first, rest, numeric)) {
+    if ((numeric.length >= TELLING && countsFromZero(first, numeric))
+        || standsApart(first, rest, numeric)) {
       throw undecided(first, numeric[0], "and the numbers beside it look like column names");
     }
     return false;
@@ -74,9 +81,8 @@ final class CsvHeader {
 
   /** The names that pandas gives to the columns of an array. */
   private static boolean countsFromZero(Line line, int[] numeric) {
-    return numeric.length >= TELLING
-        && IntStream.range(0, numeric.length)
-            .allMatch(i -> line.cell(numeric[i]).equals(Integer.toString(i)));
+    return IntStream.range(0, numeric.length)
+        .allMatch(i -> line.cell(numeric[i]).equals(Integer.toString(i)));
   }
 
   /** Whether every number is far outside its column's range, as years and wavelengths are. */

@@ -1,10 +1,8 @@
 package org.kohort.io;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
 import org.kohort.compute.KohortException;
 import org.kohort.data.ColumnNames;
 import org.kohort.io.Column.Kind;
@@ -16,6 +14,9 @@ import org.kohort.io.CsvSample.Line;
  * @param rows the first rows of data
  */
 record CsvLayout(List<Column> columns, boolean hasHeader, List<Line> rows) {
+  private static final String ROW_NAMES = "rownames";
+
+  /** What pandas calls an unnamed first column, and writes when the file is saved again. */
   private static final String PANDAS_ROW_NAMES = "Unnamed: 0";
 
   static CsvLayout of(CsvSample sample, ReadOptions options, Consumer<String> notices) {
@@ -24,10 +25,10 @@ record CsvLayout(List<Column> columns, boolean hasHeader, List<Line> rows) {
       throw new KohortException("the file is empty");
     }
     // Titles and notes above the table are narrower or wider than its usual row.
-    int usualExtent = commonest(lines, Line::extent);
-    int usualSize = Math.max(usualExtent, commonest(lines, line -> line.cells().size()));
+    int usualExtent = sample.commonest(Line::extent);
+    int usualSize = Math.max(usualExtent, sample.commonest(line -> line.cells().size()));
     int top = 0;
-    while (lines.get(top).extent() < usualExtent || lines.get(top).extent() > usualSize) {
+    while (!fits(lines.get(top), usualExtent, usualSize)) {
       top++;
     }
     List<Line> table = lines.subList(top, lines.size());
@@ -44,11 +45,13 @@ record CsvLayout(List<Column> columns, boolean hasHeader, List<Line> rows) {
             || (mayHaveHeader
                 && (options.header != null
                     || CsvHeader.isFirst(table, width, options.expectedNames())));
-    skipTitles(
-        shortHeader ? above.subList(0, top - 1) : above,
-        width,
-        hasHeader || !mayHaveHeader,
-        notices);
+    List<Line> titles = shortHeader ? above.subList(0, top - 1) : above;
+    titles.forEach(title -> requireTitle(title, width, hasHeader, !mayHaveHeader));
+    if (!titles.isEmpty()) {
+      long last = titles.getLast().number();
+      notices.accept(
+          "skipped " + (last == 1 ? "line 1" : "lines 1 to " + last) + " above the table");
+    }
 
     var names = new ArrayList<String>();
     if (shortHeader) {
@@ -66,35 +69,40 @@ record CsvLayout(List<Column> columns, boolean hasHeader, List<Line> rows) {
     return new CsvLayout(columns(names, rows, width), hasHeader, rows);
   }
 
-  /** Without a header beneath it, a line that does not fit may itself be a faulty header. */
-  private static void skipTitles(
-      List<Line> titles, int width, boolean startIsSure, Consumer<String> notices) {
-    for (Line title : titles) {
-      boolean comment = title.cell(0).startsWith("#");
-      if (!comment && (!startIsSure || title.count().words() == 0)) {
-        throw new KohortException(
-            CsvSource.wrongCellCount(title.number(), title.extent(), width)
-                + (title.count().words() == 0 ? "" : "; if it is only a title, give --header no"));
-      }
+  /**
+   * A row of data may end in empty cells; a title that a spreadsheet has padded is mostly words.
+   */
+  private static boolean fits(Line line, int usualExtent, int usualSize) {
+    if (line.extent() < usualExtent && line.cells().size() == usualSize) {
+      CellCount count = line.count();
+      return count.numbers() > count.words();
     }
-    if (!titles.isEmpty()) {
-      long last = titles.getLast().number();
-      notices.accept(
-          "skipped " + (last == 1 ? "line 1" : "lines 1 to " + last) + " above the table");
+    return line.extent() >= usualExtent && line.extent() <= usualSize;
+  }
+
+  /** Without a header beneath it, a line that does not fit may be a faulty header or row. */
+  private static void requireTitle(
+      Line line, int width, boolean aboveHeader, boolean headerDenied) {
+    CellCount count = line.count();
+    boolean onlyWords = count.words() > 0 && count.numbers() == 0;
+    boolean title = aboveHeader ? count.words() > 0 : headerDenied && onlyWords;
+    if (!title && !line.cell(0).startsWith("#")) {
+      throw new KohortException(
+          CsvSource.wrongCellCount(line.number(), line.extent(), width)
+              + (onlyWords ? "; if it is only a title, give --header no" : ""));
     }
   }
 
   private static List<Column> columns(List<String> header, List<Line> rows, int width) {
+    List<String> names = header.isEmpty() ? ColumnNames.generated(width) : header;
     var columns = new ArrayList<Column>();
-    List<String> generated = ColumnNames.generated(width);
     for (int k = 0; k < width; k++) {
-      String name = k < header.size() ? FormulaGuard.remove(header.get(k)) : "";
-      boolean rowNames =
-          k == 0 && !header.isEmpty() && (name.isEmpty() || name.equals(PANDAS_ROW_NAMES));
-      columns.add(
-          new Column(
-              name.isEmpty() ? generated.get(k) : name,
-              rowNames ? Kind.ROW_NAMES : kindOf(rows, k)));
+      String name = k < names.size() ? FormulaGuard.remove(names.get(k)) : "";
+      if (name.isEmpty()) {
+        name = k == 0 ? ROW_NAMES : "column " + (k + 1);
+      }
+      boolean rowNames = name.equals(ROW_NAMES) || name.equals(PANDAS_ROW_NAMES);
+      columns.add(new Column(name, rowNames ? Kind.ROW_NAMES : kindOf(rows, k)));
     }
     return List.copyOf(columns);
   }
@@ -105,20 +113,5 @@ record CsvLayout(List<Column> columns, boolean hasHeader, List<Line> rows) {
       count.add(row.cell(column));
     }
     return count.kind();
-  }
-
-  /** The commonest value; of several, the one that got there first. */
-  private static int commonest(List<Line> lines, ToIntFunction<Line> measure) {
-    var counts = new HashMap<Integer, Integer>();
-    int commonest = 0;
-    int most = 0;
-    for (Line line : lines) {
-      int count = counts.merge(measure.applyAsInt(line), 1, Integer::sum);
-      if (count > most) {
-        most = count;
-        commonest = measure.applyAsInt(line);
-      }
-    }
-    return commonest;
   }
 }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.kohort.compute.KohortException;
 
@@ -36,15 +38,10 @@ record CsvSample(
   /** The separator is the one that lays the most numbers bare. */
   static CsvSample of(CsvText text) throws IOException {
     CsvSample best = split(text, '\t', TRIAL_LINES);
-    CellCount most = best.count();
     for (char separator : new char[] {';', ',', ' '}) {
       if (text.head().indexOf(separator) >= 0) {
         CsvSample trial = split(text, separator, TRIAL_LINES);
-        CellCount count = trial.count();
-        if (beats(separator, count, most)) {
-          best = trial;
-          most = count;
-        }
+        best = trial.beats(best) ? trial : best;
       }
     }
     CsvSample sample = split(text, best.separator, SAMPLE_LINES);
@@ -54,14 +51,37 @@ record CsvSample(
     return sample;
   }
 
-  /** Spaces also occur within text, so they must not turn up more words along with the numbers. */
-  private static boolean beats(char separator, CellCount trial, CellCount best) {
-    if (separator == ' ') {
-      return trial.numbers() > best.numbers()
-          && (best.numbers() == 0 || trial.words() <= best.words());
+  /** The commonest value of some measure of a line; of several, the one that got there first. */
+  int commonest(ToIntFunction<Line> measure) {
+    var counts = new HashMap<Integer, Integer>();
+    int commonest = 0;
+    int most = 0;
+    for (Line line : lines) {
+      int count = counts.merge(measure.applyAsInt(line), 1, Integer::sum);
+      if (count > most) {
+        most = count;
+        commonest = measure.applyAsInt(line);
+      }
     }
-    return trial.numbers() > best.numbers()
-        || (best.numbers() == 0 && trial.words() > best.words());
+    return commonest;
+  }
+
+  private boolean beats(CsvSample other) {
+    CellCount own = count();
+    CellCount others = other.count();
+    long moreNumbers = own.numbers() - others.numbers();
+    long moreWords = own.words() - others.words();
+    if (separator != ' ') {
+      return moreNumbers > 0 || (others.numbers() == 0 && moreWords > 0);
+    }
+    // Spaces also occur within text, where they part words and make the lines uneven.
+    boolean tidier = moreWords <= 0 || unevenLines() < other.unevenLines();
+    return moreNumbers > 0 ? tidier || others.numbers() == 0 : moreNumbers == 0 && moreWords < 0;
+  }
+
+  private long unevenLines() {
+    int usual = commonest(Line::extent);
+    return lines.stream().filter(line -> line.extent != usual).count();
   }
 
   private static CsvSample split(CsvText text, char separator, int limit) throws IOException {

@@ -35,7 +35,7 @@ enum ElementType {
         from.asFloatBuffer().get(scratch, 0, count);
         widen(scratch, count, into);
       }
-      case UINT8 -> widen(from.array(), count, into);
+      case UINT8 -> widen(from.array(), from.arrayOffset(), count, into);
       default -> {
         for (int i = 0; i < count; i++) {
           into[i] = value(from, i);
@@ -85,9 +85,9 @@ enum ElementType {
     }
   }
 
-  private static void widen(byte[] from, int count, double[] into) {
+  private static void widen(byte[] from, int offset, int count, double[] into) {
     for (int i = 0; i < count; i++) {
-      into[i] = from[i] & 0xff;
+      into[i] = from[offset + i] & 0xff;
     }
   }
 }

@@ -24,7 +24,7 @@ record NpyMatrix(ElementType type, int rows, int columns) {
     for (int first = 0; first < rows * columns; first += BLOCK_VALUES) {
       int count = Math.min(BLOCK_VALUES, rows * columns - first);
       fill.copy(block, first, count);
-      out.write(block.array(), 0, count * type.bytes);
+      out.write(block.array(), block.arrayOffset(), count * type.bytes);
     }
   }
 
@@ -44,7 +44,7 @@ record NpyMatrix(ElementType type, int rows, int columns) {
     ByteBuffer block = newBlock();
     for (int first = 0; first < rows * columns; first += BLOCK_VALUES) {
       int count = Math.min(BLOCK_VALUES, rows * columns - first);
-      new DataInputStream(in).readFully(block.array(), 0, count * type.bytes);
+      new DataInputStream(in).readFully(block.array(), block.arrayOffset(), count * type.bytes);
       drain.copy(block, first, count);
     }
   }

@@ -102,7 +102,7 @@ record Selection(int[] features, int[] text, int[] leftOut) {
 
   private static String describe(Column column) {
     return switch (column.kind()) {
-      case ROW_NAMES -> "the unnamed first column (row names)";
+      case ROW_NAMES -> Failures.quote(column.name()) + " (row names)";
       case EMPTY -> Failures.quote(column.name()) + " (no values)";
       case TEXT, NUMBERS -> Failures.quote(column.name()) + " (text)";
     };

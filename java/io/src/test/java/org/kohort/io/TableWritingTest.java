@@ -1,0 +1,89 @@
+package org.kohort.io;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.kohort.data.Table;
+
+class TableWritingTest {
+  @TempDir Path folder;
+
+  @Test
+  void textNeverBecomesAFormula() throws IOException {
+    var table =
+        new Table(
+            List.of("=1+1", "-1", "+x", "@a", "a;=b", "-2e3"),
+            new double[] {-1, 0.1, 2, 3, 4, 1e-9});
+    assertEquals(
+        "'=1+1,-1,'+x,'@a,\"a;=b\",-2e3\n-1,0.1,2,3,4,1.0E-9\n",
+        new String(
+            Samples.bytesOf(out -> TableFormat.CSV.write(table, out)), StandardCharsets.UTF_8));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void readsBackWhateverTheNamesAndValues(TableFormat format) throws IOException {
+    var random = new SplittableRandom(4);
+    var names =
+        new ArrayList<>(
+            List.of(
+                "=a",
+                "'=a",
+                "''-b",
+                "-1",
+                "0",
+                "1",
+                "400",
+                "1,5",
+                "1 2 3",
+                "a;b",
+                "a\tb",
+                "a\nb",
+                "\"q\"",
+                "NA",
+                "?",
+                "#c",
+                "größe",
+                "rownames",
+                "Unnamed: 0",
+                "x1",
+                "X1",
+                "n".repeat(70_000)));
+    for (int trial = 0; trial < 300; trial++) {
+      Collections.shuffle(names, random);
+      List<String> columns = names.subList(0, random.nextInt(1, 5));
+      double[] values =
+          DoubleStream.generate(() ->
+                  random.nextBoolean()
+                      ? random.nextInt(3)
+                      : Math.scalb(random.nextGaussian(), random.nextInt(-80, 80)))
+              .limit(random.nextLong(1, 6) * columns.size())
+              .toArray();
+      Path file =
+          Samples.write(
+              folder, Samples.bytesOf(out -> format.write(new Table(columns, values), out)));
+      assertArrayEquals(values, Datasets.readTable(file, columns).values(), columns::toString);
+    }
+  }
+
+  @Test
+  void theExtensionNamesTheFormat() {
+    assertEquals(TableFormat.NPY, TableFormat.of(Path.of("a.csv/units.NPY")));
+    assertEquals(TableFormat.TSV, TableFormat.of(Path.of("units.tsv")));
+    assertEquals(TableFormat.CSV, TableFormat.of(Path.of("/dev/stdout")));
+    assertThrows(IllegalArgumentException.class, () -> TableFormat.of(Path.of("units.xlsx")));
+  }
+}
