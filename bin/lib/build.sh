@@ -32,13 +32,12 @@ build_into() {
     echo "kohort: the build failed" >&2
     exit 1
   fi
-  # A trial run records the classes that start-up needs. Without the cache, it is only slower.
-  local built=$work/java/cli/target/app
-  cp datasets/iris.csv "$built/trial.csv"
-  (cd "$built" && "$@" -XX:AOTCacheOutput=kohort.aot -jar kohort.jar \
-    train som trial.csv --label species -o trial.kohort) </dev/null >/dev/null 2>&1 ||
-    rm -f "$built/kohort.aot"
-  [ -d "$app" ] || mv "$built" "$app"
+  [ -d "$app" ] || mv "$work/java/cli/target/app" "$app"
+  # A trial run archives the classes that start-up needs. Without the archive, it is only slower.
+  if "$@" "-XX:ArchiveClassesAtExit=$work/classes.jsa" -jar "$app/kohort.jar" \
+    train som datasets/iris.csv --label species -o "$work/trial.kohort" </dev/null >/dev/null 2>&1; then
+    [ ! -f "$work/classes.jsa" ] || mv "$work/classes.jsa" "$app/"
+  fi
 }
 
 # Usage: $(built_app ROOT JAVA FLAG...). Prints the folder that holds kohort.jar.
