@@ -27,7 +27,7 @@ final class Console implements Listener, AutoCloseable {
   Console(OutputStream out, OutputStream err, boolean errIsTerminal) {
     this.out = out;
     this.err = new PrintStream(err, true, StandardCharsets.UTF_8);
-    progress = errIsTerminal ? new Progress(this.err) : null;
+    progress = errIsTerminal ? new Progress(this.err, System::nanoTime) : null;
   }
 
   void write(Content content) {
