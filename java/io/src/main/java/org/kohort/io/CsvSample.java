@@ -19,6 +19,7 @@ record CsvSample(
     char separator, boolean quotes, List<Line> lines, @Nullable KohortException failure) {
   private static final int TRIAL_LINES = 48;
   private static final int SAMPLE_LINES = 1000;
+  private static final int FAR_MORE = 10;
 
   /**
    * @param extent the number of cells up to the last that is not empty
@@ -44,11 +45,7 @@ record CsvSample(
         best = trial.beats(best) ? trial : best;
       }
     }
-    CsvSample sample = split(text, best.separator, SAMPLE_LINES);
-    if (sample.failure != null) {
-      throw sample.failure;
-    }
-    return sample;
+    return split(text, best.separator, SAMPLE_LINES);
   }
 
   /** The commonest value of some measure of a line; of several, the one that got there first. */
@@ -76,7 +73,8 @@ record CsvSample(
     }
     // Spaces also occur within text, where they part words and make the lines uneven.
     boolean tidier = moreWords <= 0 || unevenLines() < other.unevenLines();
-    return moreNumbers > 0 ? tidier || others.numbers() == 0 : moreNumbers == 0 && moreWords < 0;
+    boolean farMore = own.numbers() > FAR_MORE * others.numbers();
+    return moreNumbers > 0 ? tidier || farMore : moreNumbers == 0 && moreWords < 0;
   }
 
   private long unevenLines() {

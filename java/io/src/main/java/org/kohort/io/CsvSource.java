@@ -38,6 +38,9 @@ final class CsvSource implements Source {
         requireDecoded(line.cell(k), line.number(), k);
       }
     }
+    if (sample.failure() != null) {
+      throw sample.failure();
+    }
     separator = sample.separator();
     layout = CsvLayout.of(sample, options, notices);
     cursor = new CsvCursor(text, separator, sample.quotes());
