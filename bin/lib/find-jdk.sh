@@ -1,19 +1,6 @@
 # shellcheck shell=bash
 # Sourced by the scripts in bin/. Exports JAVA_HOME as a JDK 25 or later, or exits.
 
-# Follows a file's symbolic links into $resolved. Older macOS has no readlink -f.
-resolve_links() {
-  resolved=$1
-  local target
-  while [ -L "$resolved" ]; do
-    target=$(readlink "$resolved")
-    case $target in
-      /*) resolved=$target ;;
-      *) resolved=${resolved%/*}/$target ;;
-    esac
-  done
-}
-
 # The release file gives the version without the cost of starting a JVM.
 is_recent_jdk() {
   [ -x "$1/bin/javac" ] && [ -r "$1/release" ] || return 1
@@ -29,9 +16,9 @@ is_recent_jdk() {
 
 find_jdk() {
   is_recent_jdk "${JAVA_HOME:-}" && return
-  local resolved home=${HOME:-} candidate
-  resolve_links "$(command -v javac || true)"
-  for candidate in "${resolved%/bin/javac}" \
+  local javac home=${HOME:-} candidate
+  javac=$(readlink -f "$(command -v javac)" 2>/dev/null) || true
+  for candidate in "${javac%/bin/javac}" \
     /usr/lib/jvm/* /usr/lib64/jvm/* /usr/java/* /opt/java/* /opt/*jdk* \
     {,"$home"}/Library/Java/JavaVirtualMachines/*/Contents/Home \
     {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
