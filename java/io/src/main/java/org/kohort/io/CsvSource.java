@@ -68,6 +68,7 @@ final class CsvSource implements Source {
     List<LeftOut> leftOut = Arrays.stream(selection.leftOut()).mapToObj(LeftOut::new).toList();
     var values = new double[features.length];
     long firstLine = layout.rows().getFirst().number();
+    var totals = new TotalsWatch(features.length);
     long rows = 0;
     long emptyRows = 0;
     while (cursor.advance()) {
@@ -86,9 +87,14 @@ final class CsvSource implements Source {
         column.watch();
       }
       lineOfRow[(int) (rows++ % REMEMBERED_LINES)] = cursor.line();
+      totals.add(values);
       numbers.add(values, 1);
     }
     leftOut.forEach(column -> column.confirm(mark));
+    if (totals.isTotal(values)) {
+      notices.accept(
+          "the last row is the sum of the others and was read as data; if it holds totals, delete it");
+    }
     if (emptyRows > 0) {
       notices.accept("rows of nothing but separators were skipped: " + emptyRows);
     }

@@ -177,6 +177,15 @@ class CsvReadingTest {
   }
 
   @Test
+  void warnsOfARowOfTotals() {
+    String rows = "a,b\n1,0.5\n2,0.25\n3,0\n4,1\n";
+    read(rows + "10,2\n", options);
+    assertEquals(List.of(), notices);
+    read(rows + "10,1.75\n", options);
+    assertNotice("the last row is the sum of the others");
+  }
+
+  @Test
   void anyColumnCanBecomeTheLabelAfterwards() {
     Dataset data = read(CLEAN, options);
     assertEquals("dog", data.labelledBy("kind").labels().orElseThrow().get(1));

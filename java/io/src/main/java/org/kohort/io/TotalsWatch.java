@@ -1,0 +1,36 @@
+package org.kohort.io;
+
+/** Notices a last row that is the sum of the others, as a spreadsheet's totals are. */
+final class TotalsWatch {
+  /** With fewer rows, small whole numbers add up by chance. */
+  private static final int MIN_ROWS = 5;
+
+  /** A total is saved with no more decimals than its column shows. */
+  private static final double TOLERANCE = 1e-3;
+
+  private final double[] sums;
+  private long rows;
+
+  TotalsWatch(int columns) {
+    sums = new double[columns];
+  }
+
+  void add(double[] row) {
+    for (int k = 0; k < sums.length; k++) {
+      sums[k] += row[k];
+    }
+    rows++;
+  }
+
+  /** Whether the row that was added last is the total of those before it. */
+  boolean isTotal(double[] last) {
+    boolean anyNonZero = false;
+    for (int k = 0; k < sums.length; k++) {
+      if (Math.abs(sums[k] - 2 * last[k]) > TOLERANCE * Math.abs(last[k])) {
+        return false;
+      }
+      anyNonZero |= last[k] != 0;
+    }
+    return rows >= MIN_ROWS && anyNonZero;
+  }
+}
