@@ -1,0 +1,55 @@
+// Lays the codebook out for the filter. A thread owns one place in one tile.
+//
+// The panel holds -2 (w - centre) as [tile][column][place]. A place that cannot win scores
+// +infinity; a unit too large for the error bound scores -infinity, so it is always a candidate.
+#include "bound.h"
+#include "layout.h"
+
+// A copy of the two units before it is neither first nor second for any row. Leaving such units out
+// keeps a collapsed map from tying everywhere.
+FUNCTION bool is_third_copy(GLOBAL const float* weights, int unit, int pitch) {
+  if (unit < 2) {
+    return false;
+  }
+  for (i64 at = (i64)unit * pitch; at < (i64)(unit + 1) * pitch; at++) {
+    if (weights[at] != weights[at - pitch] || weights[at] != weights[at - pitch - pitch]) {
+      return false;
+    }
+  }
+  return true;
+}
+
+FUNCTION float squared_norm(GLOBAL const float* unit, GLOBAL const float* centre, int pitch) {
+  double sum = 0;
+  for (int k = 0; k < pitch; k++) {
+    double w = unit[k] - centre[k];
+    sum = fma(w, w, sum);
+  }
+  return (float)sum;
+}
+
+KERNEL void pack_units(GLOBAL const float* weights, int units, int quads,
+                       GLOBAL const float* centre, GLOBAL float* panel, GLOBAL float* biases,
+                       GLOBAL float* norms) {
+  int tile = (int)(ITEM / TILE);
+  if (tile * TILE >= units) {
+    return;
+  }
+  int lane = THREAD % LANES, j = THREAD % TILE / LANES, pitch = 4 * quads;
+  int unit = unit_of(tile * SPAN + j, lane);
+  bool competes = unit < units && !is_third_copy(weights, unit, pitch);
+  GLOBAL const float* own = weights + (i64)min(unit, units - 1) * pitch;
+
+  float squared = squared_norm(own, centre, pitch);
+  float norm = norm_for_bound(squared);
+  bool scored = competes && is_bounded(norm, quads);
+  int at = tile * TILE + place(lane, j);
+  biases[at] = scored ? fma(-epsilon_for(quads) * norm, norm, squared) : competes ? -INF : INF;
+  norms[at] = scored ? norm : 0;
+
+  int depth = steps_for(quads) * DEPTH;
+  for (int k = 0; k < depth; k++) {
+    float w = scored && k < pitch ? own[k] - centre[k] : 0;
+    panel[((i64)tile * depth + k) * TILE + place(lane, j)] = -2 * w;
+  }
+}

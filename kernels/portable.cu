@@ -1,0 +1,12 @@
+// All the portable kernels as one program, for CUDA C++ and OpenCL C alike.
+#include "add_rows.cu"
+#include "filter.cu"
+#include "find_centre.cu"
+#include "move_to_mean.cu"
+#include "pack_units.cu"
+#include "rescan.cu"
+#include "running_totals.cu"
+#include "settle.cu"
+#include "smooth_across.cu"
+#include "smooth_down.cu"
+#include "smooth_runs.cu"

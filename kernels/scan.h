@@ -1,0 +1,133 @@
+// The float32 scores of a tile of rows against one tile of units after another.
+//
+// A thread owns SPAN x SPAN scores in registers. Operands pass through shared memory DEPTH columns
+// at a time; the next step's are fetched while this one's are multiplied, across tiles too.
+#ifndef KOHORT_SCAN_H
+#define KOHORT_SCAN_H
+
+#include "bound.h"
+#include "layout.h"
+
+#define ROW_LANE (THREAD / LANES)
+#define UNIT_LANE (THREAD % LANES)
+
+// Two threads stage each row, taking alternate quads.
+#define STAGED_ROW (THREAD / 2)
+#define STAGED_QUAD (THREAD % 2)
+
+// The padding sends the two threads of a row to different banks.
+#define PADDED_TILE (TILE + 4)
+
+typedef struct ALIGNED_16 {
+  float rows[2][DEPTH][PADDED_TILE];
+  float units[2][DEPTH][TILE];
+  float row_norms[TILE];
+} Stage;
+
+typedef struct {
+  GLOBAL const float4* row;
+  GLOBAL const float4* centre;
+  GLOBAL const float4* panel;
+  int quads;
+  int side;  // The half of the stage that is ready to multiply.
+} Scan;
+
+typedef struct {
+  float4 row;
+  float4 units;
+} Fetched;
+
+// A row with an odd number of quads stages its last one twice; the copy is never multiplied.
+FUNCTION int staged_quad(const Scan* scan, int step) {
+  return min(2 * step + STAGED_QUAD, scan->quads - 1);
+}
+
+FUNCTION Fetched fetch(Scan* scan, int step) {
+  Fetched fetched = {scan->row[staged_quad(scan, step)], scan->panel[THREAD]};
+  scan->panel += THREADS;
+  return fetched;
+}
+
+FUNCTION void stage_next(Scan* scan, IN_SHARED Stage* stage, Fetched fetched, int step) {
+  scan->side ^= 1;
+  float x[4];
+  unpack_centred(fetched.row, scan->centre[staged_quad(scan, step)], x);
+  UNROLL for (int k = 0; k < 4; k++) {
+    stage->rows[scan->side][4 * STAGED_QUAD + k][STAGED_ROW] = x[k];
+  }
+  ((IN_SHARED float4*)stage->units[scan->side])[THREAD] = fetched.units;
+  BARRIER();
+}
+
+FUNCTION float row_norm(const Scan* scan) {
+  float sum = 0;
+  for (int quad = 0; quad < scan->quads; quad++) {
+    float x[4];
+    unpack_centred(scan->row[quad], scan->centre[quad], x);
+    UNROLL for (int k = 0; k < 4; k++) { sum = fma(x[k], x[k], sum); }
+  }
+  return norm_for_bound(sum);
+}
+
+// Each thread passes the row that it stages.
+FUNCTION Scan begin_scan(IN_SHARED Stage* stage, GLOBAL const float4* row,
+                         GLOBAL const float4* centre, GLOBAL const float4* panel, int quads) {
+  Scan scan = {row, centre, panel, quads, 0};
+  if (STAGED_QUAD == 0) {
+    stage->row_norms[STAGED_ROW] = row_norm(&scan);
+  }
+  stage_next(&scan, stage, fetch(&scan, 0), 0);
+  return scan;
+}
+
+FUNCTION void read_span(IN_SHARED const float* line, int lane, float* into) {
+  unpack(*(IN_SHARED const float4*)(line + place(lane, 0)), into);
+  unpack(*(IN_SHARED const float4*)(line + place(lane, 4)), into + 4);
+}
+
+FUNCTION void multiply_quad(IN_SHARED const Stage* stage, int side, int quad,
+                            float scores[SPAN][SPAN]) {
+  UNROLL for (int k = 4 * quad; k < 4 * quad + 4; k++) {
+    float x[SPAN], w[SPAN];
+    read_span(stage->rows[side][k], ROW_LANE, x);
+    read_span(stage->units[side][k], UNIT_LANE, w);
+    UNROLL for (int i = 0; i < SPAN; i++) {
+      UNROLL for (int j = 0; j < SPAN; j++) { scores[i][j] = fma(x[i], w[j], scores[i][j]); }
+    }
+  }
+}
+
+// Starts each score at |w|^2 - E, so that the bound costs no more than clearing the registers.
+FUNCTION void start_scores(IN_SHARED const Stage* stage, GLOBAL const float4* biases,
+                           GLOBAL const float4* norms, int quads, float scores[SPAN][SPAN]) {
+  float row_norms[SPAN], bias[SPAN], norm[SPAN];
+  read_span(stage->row_norms, ROW_LANE, row_norms);
+  UNROLL for (int j = 0; j < SPAN; j += 4) {
+    unpack(biases[place(UNIT_LANE, j) / 4], bias + j);
+    unpack(norms[place(UNIT_LANE, j) / 4], norm + j);
+  }
+  UNROLL for (int i = 0; i < SPAN; i++) {
+    float slope = -2 * epsilon_for(quads) * row_norms[i];
+    UNROLL for (int j = 0; j < SPAN; j++) { scores[i][j] = fma(slope, norm[j], bias[j]); }
+  }
+}
+
+// Sets scores[i][j] for row place(ROW_LANE, i) and unit_of(tile * SPAN + j, UNIT_LANE). The whole
+// block calls this for each tile in turn, and passes at least one barrier in it.
+FUNCTION void scan_tile(Scan* scan, IN_SHARED Stage* stage, GLOBAL const float* biases,
+                        GLOBAL const float* norms, int tile, float scores[SPAN][SPAN]) {
+  start_scores(stage, (GLOBAL const float4*)(biases + tile * TILE),
+               (GLOBAL const float4*)(norms + tile * TILE), scan->quads, scores);
+  int steps = steps_for(scan->quads);
+  for (int step = 0; step < steps; step++) {
+    int next = step + 1 < steps ? step + 1 : 0;
+    Fetched fetched = fetch(scan, next);
+    multiply_quad(stage, scan->side, 0, scores);
+    if (2 * step + 1 < scan->quads) {
+      multiply_quad(stage, scan->side, 1, scores);
+    }
+    stage_next(scan, stage, fetched, next);
+  }
+}
+
+#endif
