@@ -23,6 +23,8 @@
     <module>java/learn</module>
     <module>java/io</module>
     <module>java/cli</module>
+    <module>java/gpu</module>
+    <module>java/cuda</module>
   </modules>
 
   <properties>

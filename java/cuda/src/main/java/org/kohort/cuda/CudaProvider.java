@@ -1,0 +1,33 @@
+package org.kohort.cuda;
+
+import org.kohort.compute.Backend;
+import org.kohort.compute.BackendProvider;
+import org.kohort.gpu.GpuBackend;
+
+/** Provides {@code cuda}, on the first device that the driver shows. */
+public final class CudaProvider implements BackendProvider {
+  /** What the CPU does in about a second, which starting a device and filling it can take. */
+  private static final double SMALLEST_JOB = 3e11;
+
+  @Override
+  public String name() {
+    return "cuda";
+  }
+
+  @Override
+  public int rank() {
+    return 20;
+  }
+
+  @Override
+  public double smallestWorthwhileJob() {
+    return SMALLEST_JOB;
+  }
+
+  @Override
+  public Backend open(int threads) {
+    DriverProbe.requireDevice();
+    Natives.load();
+    return new GpuBackend(CudaDevice.open(), threads);
+  }
+}

@@ -1,0 +1,13 @@
+package org.kohort.gpu;
+
+/** The sizes that kernels/layout.h defines. */
+final class Layout {
+  static final int QUAD = 4;
+  static final int TILE = 128;
+  static final int DEPTH = 8;
+  static final long SHORTLIST_BYTES = 72;
+  static final long RESCAN_BYTES = 8;
+  static final long QUEUE_SIZES_BYTES = 8;
+
+  private Layout() {}
+}
