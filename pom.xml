@@ -25,6 +25,7 @@
     <module>java/cli</module>
     <module>java/gpu</module>
     <module>java/cuda</module>
+    <module>java/conformance</module>
   </modules>
 
   <properties>

@@ -1,0 +1,68 @@
+package org.kohort.conformance;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Collections;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.kohort.cuda.CudaProvider;
+import org.kohort.gpu.Kernel;
+
+/** The PTX that the CUDA backend ships. */
+class PtxTest {
+  private static String shipped() throws IOException {
+    try (InputStream in = CudaProvider.class.getResourceAsStream("portable.ptx")) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+
+  @Test
+  void wasBuiltFromTheseSources() throws IOException, NoSuchAlgorithmException {
+    var sources = new TreeSet<String>();
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(Tools.KERNELS, "{*.cu,*.h,build-ptx}")) {
+      for (Path file : files) {
+        byte[] text = Files.readString(file).replace("\r\n", "\n").getBytes(UTF_8);
+        String digest = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text));
+        sources.add("// source " + digest + "  " + file.getFileName());
+      }
+    }
+    assertEquals(
+        List.copyOf(sources),
+        shipped().lines().filter(line -> line.startsWith("// source ")).sorted().toList(),
+        "the PTX is stale: run kernels/build-ptx");
+  }
+
+  @Test
+  void asksForNoMoreThanTheBackendChecksFor() throws IOException {
+    assertTrue(shipped().lines().toList().containsAll(List.of(".version 8.0", ".target sm_50")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sm_80", "sm_90"})
+  void assemblesWithoutSpills(String architecture, @TempDir Path folder) throws IOException {
+    Path ptxas = Tools.require("ptxas", "assembling the PTX");
+    Path ptx = Files.writeString(folder.resolve("portable.ptx"), shipped());
+    String report = Tools.run(ptxas, "-v", "-arch", architecture, ptx, "-o", folder.resolve("out"));
+    assertEquals(
+        Collections.nCopies(
+            Kernel.values().length,
+            "0 bytes stack frame, 0 bytes spill stores, 0 bytes spill loads"),
+        report.lines().filter(line -> line.contains("spill")).map(String::strip).toList(),
+        report);
+  }
+}

@@ -1,0 +1,98 @@
+package org.kohort.conformance;
+
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.foreign.Arena;
+import java.lang.foreign.FunctionDescriptor;
+import java.lang.foreign.Linker;
+import java.lang.foreign.SymbolLookup;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import jcuda.JCudaVersion;
+import org.jspecify.annotations.Nullable;
+
+/** The stand-in CUDA driver. Once it is loaded, it is what the name libcuda.so.1 finds. */
+@SuppressWarnings("restricted")
+final class StandIn {
+  static final boolean REAL_GPU = System.getenv("KOHORT_REAL_GPU") != null;
+  static final Path FOLDER = Tools.MODULE.resolve("target/stand-in");
+
+  private static final String PURPOSE = "the CUDA kernels on the stand-in driver";
+
+  private static @Nullable StandIn loaded;
+
+  private final SymbolLookup library;
+
+  private StandIn(SymbolLookup library) {
+    this.library = library;
+  }
+
+  /** Builds and loads the driver the first time; skips the test where that cannot be done. */
+  static synchronized StandIn require() throws IOException {
+    assumeFalse(REAL_GPU, "KOHORT_REAL_GPU is set");
+    if (loaded == null) {
+      if (!System.getProperty("os.name").equals("Linux")
+          || !System.getProperty("os.arch").equals("amd64")) {
+        throw Tools.missing("x86-64 Linux", PURPOSE);
+      }
+      Tools.require("g++", PURPOSE);
+      Tools.run(Tools.MODULE.resolve("stand-in/build"), FOLDER, unpackBinding());
+      loaded =
+          new StandIn(SymbolLookup.libraryLookup(FOLDER.resolve("libcuda.so.1"), Arena.global()));
+    }
+    return loaded;
+  }
+
+  private static Path unpackBinding() throws IOException {
+    Path copy = Tools.MODULE.resolve("target/jcuda-binding.so");
+    String resource = "/lib/libJCudaDriver-" + JCudaVersion.get() + "-linux-x86_64.so";
+    try (InputStream in = StandIn.class.getResourceAsStream(resource)) {
+      Files.copy(in, copy, REPLACE_EXISTING);
+    }
+    return copy;
+  }
+
+  /** Does something while one of the driver's settings has another value. */
+  <T> T with(String setting, long value, Supplier<T> action) {
+    long before = set(setting, value);
+    try {
+      return action.get();
+    } finally {
+      set(setting, before);
+    }
+  }
+
+  /** The allocations, modules and holds on the context that have not been given back. */
+  long liveObjects() {
+    return call("stand_in_live_objects", FunctionDescriptor.of(JAVA_LONG));
+  }
+
+  /** The float64 multiply-adds that kernels have done so far. */
+  long float64Steps() {
+    return call("stand_in_float64_steps", FunctionDescriptor.of(JAVA_LONG));
+  }
+
+  private long set(String setting, long value) {
+    try (Arena arena = Arena.ofConfined()) {
+      var type = FunctionDescriptor.of(JAVA_LONG, ADDRESS, JAVA_LONG);
+      return call("stand_in_set", type, arena.allocateFrom(setting), value);
+    }
+  }
+
+  private long call(String function, FunctionDescriptor type, Object... arguments) {
+    try {
+      return (long)
+          Linker.nativeLinker()
+              .downcallHandle(library.findOrThrow(function), type)
+              .invokeWithArguments(arguments);
+    } catch (Throwable e) {
+      throw new IllegalStateException(function, e);
+    }
+  }
+}

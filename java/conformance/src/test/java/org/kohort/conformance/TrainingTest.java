@@ -1,0 +1,104 @@
+package org.kohort.conformance;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.kohort.compute.Grid;
+import org.kohort.compute.Wrap;
+import org.kohort.data.Dataset;
+import org.kohort.learn.Decay;
+import org.kohort.learn.Engine;
+import org.kohort.learn.Listener;
+import org.kohort.learn.Scale;
+import org.kohort.learn.som.BatchSom;
+import org.kohort.learn.som.Neighbourhood;
+import org.kohort.learn.som.Som;
+import org.kohort.learn.som.SomModel;
+import org.kohort.learn.som.Start;
+
+/** Whole trainings through the engine give one model on every backend. */
+class TrainingTest {
+  /** Trains on the reference once, however many backends are compared with it. */
+  record Job(BatchSom trainer, Dataset data, SomModel expected) {
+    static Named<Job> of(String name, BatchSom trainer, Dataset data) {
+      try (Engine reference = Engine.open(Subject.REFERENCE, 1, Listener.SILENT)) {
+        return Named.of(name, new Job(trainer, data, reference.fit(trainer, data)));
+      }
+    }
+  }
+
+  static List<Object[]> jobsOnEachBackend() throws IOException {
+    Dataset digits = bundled("digits.csv", 64);
+    Dataset iris = bundled("iris.csv", 4);
+    Dataset sheet = noisySheet();
+    BatchSom torus = Som.batch(Grid.hexagonal(14, 12).wrapped(Wrap.TORUS)).epochs(6);
+    BatchSom cylinder = Som.batch(Grid.rectangular(15, 9).wrapped(Wrap.CYLINDER)).epochs(5);
+    List<Named<Job>> jobs =
+        List.of(
+            Job.of("iris by default", Som.batch(), iris),
+            Job.of("digits by default", Som.batch(), digits),
+            Job.of("more units than rows", Som.batch().size(30, 20).epochs(5), iris),
+            Job.of("bubble torus", torus.neighbourhood(Neighbourhood.BUBBLE), digits),
+            Job.of("square cylinder", cylinder.neighbourhood(Neighbourhood.SQUARE), sheet),
+            Job.of("k-means", cylinder.radius(0, 0).start(Start.SAMPLE).scale(Scale.NONE), digits),
+            Job.of("collapsed at first", torus.radius(500, 1).decay(Decay.GEOMETRIC), sheet),
+            Job.of("slow from random", torus.start(Start.RANDOM).rate(0.9, 0.1), sheet),
+            Job.of(
+                "large and unscaled", Som.batch().size(36, 32).epochs(8).scale(Scale.NONE), sheet));
+    return Subject.allButReference()
+        .flatMap(subject -> jobs.stream().map(job -> new Object[] {subject, job}))
+        .toList();
+  }
+
+  /** The numeric columns come first in these files. */
+  private static Dataset bundled(String file, int columns) throws IOException {
+    return Dataset.of(
+        Files.readAllLines(Tools.ROOT.resolve("datasets").resolve(file)).stream()
+            .skip(1)
+            .map(line ->
+                Arrays.stream(line.split(","))
+                    .limit(columns)
+                    .mapToDouble(Double::parseDouble)
+                    .toArray())
+            .toArray(double[][]::new));
+  }
+
+  private static Dataset noisySheet() {
+    var random = new Random(4);
+    var rows = new double[9000][12];
+    for (double[] row : rows) {
+      double u = random.nextDouble();
+      double v = random.nextDouble();
+      Arrays.setAll(row, k -> 1e8 + 20 * Math.sin(k * u / 4 + v) + random.nextGaussian());
+    }
+    return Dataset.of(rows);
+  }
+
+  @ParameterizedTest(name = "{0}: {1}")
+  @MethodSource("jobsOnEachBackend")
+  void theModelIsTheReferences(Subject subject, Job job) throws IOException {
+    try (Engine engine = subject.engine()) {
+      SomModel model = engine.fit(job.trainer(), job.data());
+      assertArrayEquals(job.expected().codebook().toArray(), model.codebook().toArray());
+      assertEquals(job.expected().training(), model.training());
+      assertEquals(job.expected().training(), engine.evaluate(model, job.data()));
+    }
+    subject.assertNothingLeaked();
+  }
+
+  @Test
+  void everyShippedBackendIsUnderTest() {
+    assertEquals(
+        List.of("cpu", "cuda", "reference"),
+        Subject.all().map(Subject::name).distinct().sorted().toList());
+  }
+}

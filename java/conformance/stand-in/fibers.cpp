@@ -1,0 +1,81 @@
+#include "fibers.h"
+
+#include <algorithm>
+#include <cstddef>
+
+#include "status.h"
+
+// Saves the x86-64 callee-saved registers and the stack pointer, and resumes another stack.
+// swapcontext would make a system call at every switch.
+extern "C" void switch_stack(void** saved, void* resumed);
+asm(R"(
+  .pushsection .text
+  .globl switch_stack
+  .hidden switch_stack
+  .type switch_stack, @function
+switch_stack:
+  .irp reg, rbx, rbp, r12, r13, r14, r15
+  push %\reg
+  .endr
+  mov %rsp, (%rdi)
+  mov %rsi, %rsp
+  .irp reg, r15, r14, r13, r12, rbp, rbx
+  pop %\reg
+  .endr
+  ret
+  .popsection
+)");
+
+namespace fibers {
+
+unsigned thread;
+
+namespace {
+
+constexpr unsigned kMaxThreads = 1024;
+constexpr int kSavedRegisters = 6;
+constexpr int kFinished = -1;
+
+// Not a power of two, which would put the top of every stack in one cache set.
+constexpr size_t kStackSlots = 4096 + 136;
+
+alignas(16) void* stacks[kMaxThreads][kStackSlots];
+void* paused[kMaxThreads];
+int stopped_at[kMaxThreads];
+void* scheduler;
+const std::function<void()>* body;
+
+void start() {
+  (*body)();
+  barrier(kFinished);
+}
+
+// A stack on which switch_stack returns into start, aligned as if start had been called.
+void* fresh_stack(unsigned index) {
+  void** top = stacks[index] + kStackSlots;
+  top[-2] = reinterpret_cast<void*>(start);
+  return top - 2 - kSavedRegisters;
+}
+
+}  // namespace
+
+void barrier(int site) {
+  stopped_at[thread] = site;
+  switch_stack(&paused[thread], scheduler);
+}
+
+void run_block(unsigned threads, bool reversed, const std::function<void()>& kernel) {
+  require(threads >= 1 && threads <= kMaxThreads, kInvalidValue, "no block has that size");
+  body = &kernel;
+  for (unsigned i = 0; i < threads; i++) paused[i] = fresh_stack(i);
+  do {
+    for (unsigned i = 0; i < threads; i++) {
+      thread = reversed ? threads - 1 - i : i;
+      switch_stack(&scheduler, paused[thread]);
+    }
+    require(std::count(stopped_at, stopped_at + threads, stopped_at[0]) == threads, kLaunchFailed,
+            "the threads of a block did not reach the same barrier");
+  } while (stopped_at[0] != kFinished);
+}
+
+}  // namespace fibers
