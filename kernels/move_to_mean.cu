@@ -16,6 +16,6 @@ KERNEL void move_to_mean(GLOBAL const double* smoothed, int units, int columns, 
     return;
   }
   GLOBAL float* weight = weights + unit * pitch + column;
-  double mean = sums[column] / mass * (1 / scales[column]);
+  double mean = (sums[column] + 0.0) / mass * (1 / scales[column]);
   *weight = (float)fma(rate, mean, (1 - rate) * (double)*weight);
 }

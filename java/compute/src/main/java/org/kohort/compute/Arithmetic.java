@@ -24,6 +24,7 @@ public final class Arithmetic {
     if (mass < Double.MIN_NORMAL) {
       return weight;
     }
-    return (float) Math.fma(rate, sum / mass * step, (1 - rate) * weight);
+    // A sum that underflowed is -0 or +0, depending on which zero weights were skipped.
+    return (float) Math.fma(rate, (sum + 0.0) / mass * step, (1 - rate) * weight);
   }
 }

@@ -18,7 +18,7 @@ public sealed interface Smoothing {
    * smoothed[row][column] = sum over sourceRow of down[rows apart] * line[shift(row)]
    * </pre>
    *
-   * A zero weight changes nothing and may be skipped.
+   * A zero weight may be skipped.
    *
    * @param across a weight for each of {@code 2 * grid.columns()} half-step offsets
    * @param down a weight for each of {@code grid.rows()} row offsets

@@ -70,7 +70,7 @@ class SmoothingTest extends OnBackend {
 
   /** A term underflows to -0, and the zero weight that comes after it makes the sum +0 again. */
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
+  @ValueSource(ints = {1, 2, 3})
   void aSumThatUnderflowsHasTheReferencesSign(int rowsApart) {
     Grid grid = Grid.rectangular(2, 12);
     Smoothing smoothing =
