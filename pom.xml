@@ -21,11 +21,12 @@
     <module>java/compute</module>
     <module>fallback-cpu</module>
     <module>java/learn</module>
-    <module>java/io</module>
-    <module>java/cli</module>
     <module>java/gpu</module>
     <module>java/cuda</module>
+    <module>java/io</module>
+    <module>java/cli</module>
     <module>java/conformance</module>
+    <module>bench</module>
   </modules>
 
   <properties>

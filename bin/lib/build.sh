@@ -35,7 +35,7 @@ build_into() {
   [ -d "$app" ] || mv "$work/java/cli/target/app" "$app"
   # A trial run archives the classes that start-up needs. Without the archive, it is only slower.
   if "$@" "-XX:ArchiveClassesAtExit=$work/classes.jsa" -jar "$app/kohort.jar" \
-    train som datasets/iris.csv --label species -o "$work/trial.kohort" </dev/null >/dev/null 2>&1; then
+    train som datasets/digits.csv --label digit --grid 16x16 -o "$work/trial.kohort" </dev/null >/dev/null 2>&1; then
     [ ! -f "$work/classes.jsa" ] || mv "$work/classes.jsa" "$app/"
   fi
 }

@@ -1,0 +1,56 @@
+"""Times Kohort through its command line and through its Java API."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from workloads import EPOCHS, Workload
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+@dataclass(frozen=True)
+class Run:
+    """One process, from start to exit."""
+
+    train_seconds: float
+    wall_seconds: float
+    peak_megabytes: float
+
+
+def train(*arguments: object) -> Run:
+    """Runs `kohort train som` in a new process, so with a cold JVM."""
+    with tempfile.TemporaryDirectory() as folder:
+        usage = Path(folder, "usage")
+        # A child of this large process would inherit its peak; GNU time forks from a small one.
+        command = ["time", "-f", "%M", "-o", usage, ROOT / "bin/kohort", "train", "som", *arguments]
+        command += ["--json", "-o", Path(folder, "map.kohort")]
+        start = time.perf_counter()
+        done = subprocess.run([str(part) for part in command], capture_output=True, text=True)
+        wall = time.perf_counter() - start
+        if done.returncode != 0:
+            raise RuntimeError(done.stderr)
+        kibibytes = int(usage.read_text())
+    return Run(json.loads(done.stdout)["train_seconds"], wall, kibibytes * 1024 / 1e6)
+
+
+def command_line(workload: Workload, data: Path, start: Path | str, threads: int) -> Run:
+    """The workload from a file of starting units, or from a named start."""
+    side = workload.side
+    options = f"--backend cpu --threads {threads} --grid {side}x{side} --lattice rect --scale none"
+    schedule = f"--epochs {EPOCHS} --radius {side / 4}:1"
+    return train(data, "--init", start, *options.split(), *schedule.split())
+
+
+def warm_api(workload: Workload, data: Path, start: Path, threads: int) -> float:
+    """The seconds of `Engine.fit`, quality pass included, in a JVM that has already run it."""
+    java = Path(os.environ["JAVA_HOME"], "bin/java")
+    class_path = os.pathsep.join(str(ROOT / "bench/target" / part) for part in ("classes", "lib/*"))
+    command = [java, "--add-modules=jdk.incubator.vector", "-cp", class_path]
+    arguments = ["org.kohort.bench.WarmFit", data, start, workload.side, EPOCHS, threads]
+    parts = [str(part) for part in (*command, *arguments)]
+    return float(subprocess.run(parts, capture_output=True, check=True).stdout)
