@@ -11,13 +11,14 @@ import org.kohort.compute.Winners;
 
 /** Deals blocks of rows to the workers. Nothing is kept for a row between passes. */
 final class CpuFeed implements Feed {
+  private static final int MIN_BLOCK_ROWS = 16;
   private static final int MAX_BLOCK_ROWS = 512;
 
-  /** Bounds a worker's scratch space, which grows with both the columns and the units. */
-  private static final int BLOCK_VALUES = 1 << 19;
+  /** A block's rows are read many times, so they should fit a core's own cache. */
+  private static final int BLOCK_VALUES = 1 << 18;
 
-  private static final int UNITS_PER_SCRATCH_VALUE = 64;
-  private static final int MIN_BLOCK_ROWS = 8;
+  /** Bounds a worker's scratch space, which has a few bytes for each row and tile. */
+  private static final int BLOCK_ROWS_BY_UNITS = 1 << 26;
 
   private final Handle handle;
   private final Workers workers;
@@ -44,7 +45,7 @@ final class CpuFeed implements Feed {
       squares += (double) rows.magnitude(column) * rows.magnitude(column);
     }
     rowLength = Math.sqrt(squares);
-    int fitting = BLOCK_VALUES / (rows.columns() + weights.units() / UNITS_PER_SCRATCH_VALUE);
+    int fitting = Math.min(BLOCK_VALUES / rows.columns(), BLOCK_ROWS_BY_UNITS / weights.units());
     long share = Math.ceilDiv(rows.count(), workers.count());
     blockRows = Math.clamp(Math.min(fitting, share), MIN_BLOCK_ROWS, MAX_BLOCK_ROWS);
     blocks = new Block[workers.count()];

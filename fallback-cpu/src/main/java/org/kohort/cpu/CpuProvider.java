@@ -16,6 +16,11 @@ public final class CpuProvider implements BackendProvider {
   }
 
   @Override
+  public void warmUp() {
+    Vectors.warmUp();
+  }
+
+  @Override
   public Backend open(int threads) {
     return new CpuBackend(threads);
   }

@@ -13,8 +13,8 @@ import org.kohort.compute.Tally;
 import org.kohort.compute.Units;
 
 final class CpuUnits implements Units {
-  /** Columns are smoothed in slices of about this many values, which stay in a core's own cache. */
-  private static final int SLICE_VALUES = 1 << 15;
+  /** Columns are smoothed in slices of about this many values, which stay in cache. */
+  private static final int SLICE_VALUES = 1 << 17;
 
   private final Handle handle;
   private final Workers workers;

@@ -7,12 +7,17 @@ package org.kohort.cpu;
  * @param offers how often a unit passed the filter and had its distance measured
  */
 record Effort(long visits, long offers) {
-  /** A lone distance waits on memory, and costs as much as this many units in a panel. */
-  private static final int UNITS_PER_OFFER = 4;
+  // Rough costs in cycles, where a column of a visit takes one.
+  private static final int VISIT = 8;
+  private static final int OFFER = 60;
+  private static final int COLUMNS_OFFERED_IN_A_CYCLE = 5;
 
-  /** Whether making the same visits with all columns, and so with few offers, would cost more. */
-  boolean beatsFullWidth(Space space, Weights weights) {
-    double saved = 1 - (double) space.dimensions() / weights.columns();
-    return offers * UNITS_PER_OFFER < visits * Kernels.WIDTH * saved;
+  /**
+   * Whether the same visits with all columns, and so with about one offer a row, would cost more.
+   */
+  boolean beatsFullWidth(int rows, int dimensions, int columns) {
+    long projecting = rows * (VISIT + (long) columns) * Math.ceilDiv(dimensions - 1, Kernels.WIDTH);
+    long offering = (offers - rows) * (OFFER + columns / COLUMNS_OFFERED_IN_A_CYCLE);
+    return projecting + offering < visits * (columns - dimensions);
   }
 }

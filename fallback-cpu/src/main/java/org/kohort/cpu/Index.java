@@ -56,6 +56,8 @@ final class Index {
     }
     int count = (int) Math.min(PROBE_ROWS, rows.count());
     probe.read(rows, (rows.count() - count) / 2, count);
-    return probe.searchThrough(projected, Wanted.BEST).beatsFullWidth(projected.space(), weights);
+    return probe
+        .searchThrough(projected, Wanted.BEST)
+        .beatsFullWidth(count, projected.space().dimensions(), weights.columns());
   }
 }

@@ -7,7 +7,7 @@ package org.kohort.cpu;
  */
 final class ProjectedSpace implements Space {
   private static final int COMPONENTS = Math.max(32, Kernels.WIDTH);
-  private static final int MIN_COLUMNS = 3 * COMPONENTS;
+  private static final int MIN_COLUMNS = 2 * COMPONENTS;
 
   /** Beyond this, the projection's rounding leaves too loose a bound. */
   private static final int MAX_COLUMNS = 1 << 15;

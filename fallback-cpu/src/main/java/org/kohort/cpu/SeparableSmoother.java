@@ -42,11 +42,8 @@ final class SeparableSmoother implements Smoother {
 
   @Override
   public double[] smooth(long[] tally, int from, int count) {
-    int width = tally.length / grid.units();
-    for (int unit = 0; unit < grid.units(); unit++) {
-      int row = grid.row(unit);
-      double[] source = sources[grid.shift(row)][grid.column(unit)];
-      widen(tally, unit * width + from, source, row / shifts * slice, count);
+    for (int row = 0; row < grid.rows(); row++) {
+      gather(row, tally, from, count);
     }
     for (int column = 0; column < grid.columns(); column++) {
       for (int pair = 0; pair < shifts * shifts; pair++) {
@@ -57,6 +54,16 @@ final class SeparableSmoother implements Smoother {
       down(row);
     }
     return smoothed;
+  }
+
+  private void gather(int row, long[] tally, int from, int count) {
+    int width = tally.length / grid.units();
+    int first = row * grid.columns() * width + from;
+    int to = row / shifts * slice;
+    double[][] byColumn = sources[grid.shift(row)];
+    for (int column = 0; column < byColumn.length; column++) {
+      widen(tally, first + column * width, byColumn[column], to, count);
+    }
   }
 
   private static void widen(long[] tally, int from, double[] into, int to, int count) {

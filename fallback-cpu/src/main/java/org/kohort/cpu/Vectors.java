@@ -1,5 +1,7 @@
 package org.kohort.cpu;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.DoubleAdder;
 
 /** Decides when the vector kernels run, without loading them. */
@@ -19,12 +21,31 @@ final class Vectors {
 
   private static final DoubleAdder WORK_SO_FAR = new DoubleAdder();
 
+  private static final AtomicBoolean WARMING = new AtomicBoolean();
+  private static final CompletableFuture<Boolean> WARM = new CompletableFuture<>();
+
   private Vectors() {}
 
-  /** True once this JVM's searches, the coming one included, repay compiling the kernels. */
+  /** Has the kernels compiled in the background, once. */
+  static void warmUp() {
+    if (PRESENT && !WARMING.getAndSet(true)) {
+      WARM.completeAsync(
+          WarmUp::run, task -> Thread.ofPlatform().daemon().name("kohort-warm-up").start(task));
+    }
+  }
+
+  /**
+   * True once the kernels are compiled, or this JVM's searches, the coming one included, repay
+   * that. It waits for the compilation, since workers crawling through them would only starve the
+   * compiler.
+   */
   static boolean repay(double multiplyAdds) {
     WORK_SO_FAR.add(multiplyAdds);
-    return PRESENT && WORK_SO_FAR.sum() >= JIT_COST;
+    if (!PRESENT || (WORK_SO_FAR.sum() < JIT_COST && !WARM.isDone())) {
+      return false;
+    }
+    warmUp();
+    return WARM.join();
   }
 
   /** Asks the class loader and not the boot layer, which omits a module added after start-up. */

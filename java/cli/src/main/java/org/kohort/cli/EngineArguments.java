@@ -14,7 +14,7 @@ final class EngineArguments {
   @Option(names = "--threads", paramLabel = "N", description = "CPU threads; all cores by default.")
   int threads = Engine.allCores();
 
-  /** To be called before reading the data: a backend warms up meanwhile. */
+  /** Called before reading the data, so that a backend that cannot run fails at once. */
   Engine open(Console console) {
     return Engine.open(backend, threads, console);
   }

@@ -1,14 +1,21 @@
 package org.kohort.cli;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import org.kohort.learn.Engine;
 
 /** Starts the command line in a process of its own. */
 public final class Main {
+  private static final int LARGE_FILE_BYTES = 100_000;
+
   private Main() {}
 
   public static void main(String[] arguments) {
     loadVectorModule();
+    if (mayBeLargeJob(arguments)) {
+      Engine.warmUp();
+    }
     // Java cannot tell whether standard error is a terminal, so the launch script says.
     var console =
         new Console(
@@ -16,6 +23,16 @@ public final class Main {
             new FileOutputStream(FileDescriptor.err),
             Boolean.getBoolean("kohort.terminal"));
     System.exit(Kohort.run(console, arguments));
+  }
+
+  /** Guesses before parsing the arguments, which itself takes a good part of the warm-up's time. */
+  private static boolean mayBeLargeJob(String[] arguments) {
+    for (String argument : arguments) {
+      if (argument.equals("-") || new File(argument).length() > LARGE_FILE_BYTES) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

@@ -13,6 +13,9 @@ public interface BackendProvider {
     return 0;
   }
 
+  /** Hints that a job may come soon. Returns at once, and may prepare in the background. */
+  default void warmUp() {}
+
   /**
    * Opens the backend, using at most {@code threads} host threads.
    *

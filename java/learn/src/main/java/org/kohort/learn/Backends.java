@@ -55,6 +55,10 @@ final class Backends {
         .toList();
   }
 
+  static void warmUp() {
+    installed().forEach(BackendProvider::warmUp);
+  }
+
   static List<BackendStatus> survey(int threads) {
     var statuses = new ArrayList<BackendStatus>();
     for (BackendProvider provider : installed()) {

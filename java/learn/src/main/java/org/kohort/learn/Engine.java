@@ -48,6 +48,14 @@ public final class Engine implements AutoCloseable {
     return Runtime.getRuntime().availableProcessors();
   }
 
+  /**
+   * Lets the backends prepare in the background. Optional: called before reading the data, it
+   * shortens a program's first job by a few tenths of a second.
+   */
+  public static void warmUp() {
+    Backends.warmUp();
+  }
+
   /** Tries every installed backend, and says what each found. */
   public static List<BackendStatus> survey() {
     return Backends.survey(allCores());
