@@ -28,6 +28,7 @@ final class CpuFeed implements Feed {
   private final double rowLength;
   private final int blockRows;
   private final @Nullable Block[] blocks;
+  private @Nullable Index index;
   private @Nullable UnitSums sums;
 
   private interface BlockSink {
@@ -103,13 +104,16 @@ final class CpuFeed implements Feed {
         });
   }
 
+  /** Null where every unit must be compared. */
   private @Nullable Tiles usableTiles(long count) {
-    if (!Vectors.repay((double) count * weights.values().length)) {
+    if (!Vectors.repay((double) count * weights.units() * weights.columns())
+        || Math.max(rowLength, weights.maxLength()) >= Rounding.MAX_LENGTH) {
       return null;
     }
-    return Math.max(rowLength, weights.maxLength()) < Rounding.MAX_LENGTH
-        ? units.index().tilesFor(rows)
-        : null;
+    if (index == null) {
+      index = new Index(weights, rows, workers);
+    }
+    return index.tiles(units.moves());
   }
 
   private Block blockOf(int worker) {

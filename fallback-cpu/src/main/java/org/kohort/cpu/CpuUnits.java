@@ -1,6 +1,5 @@
 package org.kohort.cpu;
 
-import org.jspecify.annotations.Nullable;
 import org.kohort.compute.Arithmetic;
 import org.kohort.compute.Codebook;
 import org.kohort.compute.Feed;
@@ -20,7 +19,7 @@ final class CpuUnits implements Units {
   private final Workers workers;
   private final Grid grid;
   private final Weights weights;
-  private @Nullable Index index;
+  private long moves;
 
   CpuUnits(Handle handle, Workers workers, Codebook codebook) {
     this.handle = handle;
@@ -38,12 +37,9 @@ final class CpuUnits implements Units {
     return weights;
   }
 
-  /** Made on first use, since it needs the vector kernels. */
-  Index index() {
-    if (index == null) {
-      index = new Index(weights, workers);
-    }
-    return index;
+  /** How often the weights have moved. */
+  long moves() {
+    return moves;
   }
 
   @Override
@@ -68,9 +64,7 @@ final class CpuUnits implements Units {
             move(unit * columns + from, smoothed, unit * slice, masses[unit], steps, rate);
           }
         });
-    if (index != null) {
-      index.weightsMoved();
-    }
+    moves++;
   }
 
   private static double[] steps(FixedPoint fixedPoint, int from, int count) {

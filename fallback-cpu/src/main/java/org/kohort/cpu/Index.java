@@ -5,18 +5,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kohort.compute.Rows;
 
-/** Keeps a codebook's tiles up to date, in the smallest space that filters the rows well. */
+/** A codebook's tiles for one feed, in the smallest space that filters its rows well. */
 final class Index {
   private static final int PROBE_ROWS = 32;
 
   private final Weights weights;
+  private final Rows rows;
+  private final float[] centre;
   private final Workers workers;
   private final List<Space> spaces = new ArrayList<>();
   private final @Nullable Tiles[] tiles;
   private @Nullable Tiles chosen;
+  private long packedAfter;
   private @Nullable Block probe;
 
-  Index(Weights weights, Workers workers) {
+  Index(Weights weights, Rows rows, Workers workers) {
+    this.rows = rows;
+    centre = Centre.of(rows);
     this.weights = weights;
     this.workers = workers;
     if (ProjectedSpace.suits(weights)) {
@@ -26,14 +31,15 @@ final class Index {
     tiles = new Tiles[spaces.size()];
   }
 
-  void weightsMoved() {
-    chosen = null;
-  }
-
-  Tiles tilesFor(Rows rows) {
+  /** The tiles of the weights as they are after so many moves. */
+  Tiles tiles(long moves) {
+    if (moves != packedAfter) {
+      chosen = null;
+      packedAfter = moves;
+    }
     for (int i = 0; chosen == null; i++) {
       Tiles packed = pack(i);
-      if (i == spaces.size() - 1 || paysOff(packed, rows)) {
+      if (i == spaces.size() - 1 || paysOff(packed)) {
         chosen = packed;
       }
     }
@@ -43,14 +49,14 @@ final class Index {
   private Tiles pack(int space) {
     Tiles packed = tiles[space];
     if (packed == null) {
-      packed = new Tiles(weights, spaces.get(space));
+      packed = new Tiles(weights, spaces.get(space), centre);
       tiles[space] = packed;
     }
     packed.pack(workers);
     return packed;
   }
 
-  private boolean paysOff(Tiles projected, Rows rows) {
+  private boolean paysOff(Tiles projected) {
     if (probe == null) {
       probe = new Block(weights, PROBE_ROWS);
     }

@@ -15,10 +15,10 @@ final class Tiles {
   private final float keptShare;
   private int[] order = {};
 
-  Tiles(Weights weights, Space space) {
+  Tiles(Weights weights, Space space, float[] centre) {
     this.weights = weights;
     this.space = space;
-    centre = new float[Kernels.padded(weights.columns())];
+    this.centre = centre;
     positions = new float[weights.units()][Kernels.padded(space.dimensions())];
     squaredLengths = new float[weights.units()];
     units = new Panels(weights.units(), space.dimensions() + 1);
@@ -29,7 +29,6 @@ final class Tiles {
 
   /** Indexes the weights as they now are. */
   void pack(Workers workers) {
-    weights.mean(centre);
     space.placeUnits(workers, centre, positions, squaredLengths);
     order = Duplicates.contenders(weights);
     Bisection.sort(order, positions, space.dimensions());

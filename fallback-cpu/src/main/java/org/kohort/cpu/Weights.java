@@ -38,21 +38,4 @@ record Weights(int units, int columns, float[] values) {
     }
     return Float.intBitsToFloat(largest) * Math.sqrt(columns);
   }
-
-  /** Writes the mean of the units. */
-  void mean(float[] into) {
-    var sums = new double[columns];
-    for (int unit = 0; unit < units; unit++) {
-      addTo(sums, unit * columns);
-    }
-    for (int k = 0; k < columns; k++) {
-      into[k] = (float) (sums[k] / units);
-    }
-  }
-
-  private void addTo(double[] sums, int from) {
-    for (int k = 0; k < sums.length; k++) {
-      sums[k] += values[from + k];
-    }
-  }
 }

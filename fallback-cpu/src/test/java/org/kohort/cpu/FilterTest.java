@@ -36,7 +36,7 @@ class FilterTest {
   }
 
   private void checkScores(Scene scene, Weights weights, Space space) {
-    var tiles = new Tiles(weights, space);
+    var tiles = new Tiles(weights, space, Centre.of(scene.rows()));
     tiles.pack(workers);
     Block block = blockOf(scene, weights);
     var positions = new float[ROWS + 1][Kernels.padded(space.dimensions() + 1)];
@@ -55,11 +55,12 @@ class FilterTest {
     }
   }
 
-  @Test
-  void visitsFewOfAnOrderedMapsTiles() {
-    Scene scene = Scene.of(Kind.SHEET, Grid.hexagonal(64, 64), 12, ROWS);
+  @ParameterizedTest
+  @EnumSource(names = {"SHEET", "OUTLIER"})
+  void visitsFewOfAnOrderedMapsTiles(Kind kind) {
+    Scene scene = Scene.of(kind, Grid.hexagonal(64, 64), 12, ROWS);
     Weights weights = Weights.of(scene.codebook());
-    Tiles tiles = new Index(weights, workers).tilesFor(scene.rows());
+    Tiles tiles = new Index(weights, scene.rows(), workers).tiles(0);
     Effort effort = blockOf(scene, weights).searchThrough(tiles, Wanted.BEST);
     assertTrue(effort.visits() < 0.2 * ROWS * tiles.count(), effort.toString());
     assertTrue(effort.offers() < 4 * ROWS, effort.toString());
@@ -79,7 +80,7 @@ class FilterTest {
 
   private Space chosenSpace(Kind kind) {
     Scene scene = Scene.of(kind, MAP, WIDE, ROWS);
-    return new Index(Weights.of(scene.codebook()), workers).tilesFor(scene.rows()).space();
+    return new Index(Weights.of(scene.codebook()), scene.rows(), workers).tiles(0).space();
   }
 
   private static Block blockOf(Scene scene, Weights weights) {

@@ -10,6 +10,8 @@ record Scene(Codebook codebook, ArrayRows rows) {
   enum Kind {
     /** A curved sheet with noisy rows round it: what pruning is made for. */
     SHEET,
+    /** The same, with the first row and a few units dragged far away. */
+    OUTLIER,
     /** Nothing to prune or project. */
     NOISE,
     /** Units a few ulps apart, with rows far away. */
@@ -40,6 +42,7 @@ record Scene(Codebook codebook, ArrayRows rows) {
           (float)
               switch (kind) {
                 case SHEET, MIDPOINTS -> sheet;
+                case OUTLIER -> unit < 20 ? 1e8 * (1 + unit) : sheet;
                 case NOISE -> random.nextDouble();
                 case COLLAPSED -> 1 + 1e-6 * sheet;
                 case FAR_CLUSTERS -> sheet + (unit % 2 == 0 ? 1e4 : -1e4);
@@ -60,6 +63,7 @@ record Scene(Codebook codebook, ArrayRows rows) {
                 switch (kind) {
                   case SHEET, COLLAPSED, FAR_CLUSTERS -> near + noise;
                   case NOISE -> random.nextDouble();
+                  case OUTLIER -> row == 0 ? 1e9 : near + noise;
                   case INTEGERS -> random.nextInt(5) / 2.0;
                   case MIDPOINTS -> (near + units[next * columns + k]) / 2;
                   case MINUTE -> near + 1e-21 * noise;

@@ -1,0 +1,39 @@
+package org.kohort.cpu;
+
+import java.util.Arrays;
+import org.kohort.compute.Rows;
+
+/**
+ * A point in the midst of the rows. The filter's error grows with the distance from it, so it must
+ * not follow an outlier, as the mean of the rows or of the units would.
+ */
+final class Centre {
+  private static final int SAMPLE_ROWS = 64;
+  private static final int SAMPLE_VALUES = 1 << 20;
+  private static final int MIN_SAMPLE_ROWS = 4;
+
+  private Centre() {}
+
+  /** Each column's mean over a sample, less its highest and lowest eighths. */
+  static float[] of(Rows rows) {
+    int columns = rows.columns();
+    int wanted = Math.clamp(SAMPLE_VALUES / columns, MIN_SAMPLE_ROWS, SAMPLE_ROWS);
+    var sample = new float[(int) Math.min(wanted, rows.count())][columns];
+    for (int i = 0; i < sample.length; i++) {
+      rows.read(rows.count() * (2L * i + 1) / (2L * sample.length), 1, sample[i]);
+    }
+    var centre = new float[Kernels.padded(columns)];
+    var column = new float[sample.length];
+    int trimmed = sample.length / 8;
+    for (int k = 0; k < columns; k++) {
+      for (int i = 0; i < column.length; i++) {
+        column[i] = sample[i][k];
+      }
+      Arrays.sort(column);
+      for (int i = trimmed; i < column.length - trimmed; i++) {
+        centre[k] += column[i] / (column.length - 2 * trimmed);
+      }
+    }
+    return centre;
+  }
+}
