@@ -35,7 +35,7 @@ final class Basis {
   void fit(Weights weights, float[] centre) {
     for (int i = 0; i < remainders.length; i++) {
       int unit = (int) (i * GOLDEN_SHARE % 1 * weights.units());
-      Kernels.subtract(weights.values(), unit * columns, centre, 0, columns, remainders[i]);
+      Kernels.subtract(weights.values(), unit * columns, centre, 0, columns, remainders[i], 0);
     }
     for (int index = 0; index < rounded.length; index++) {
       float[] direction = rounded[index];

@@ -16,19 +16,23 @@ record CentredSpace(Weights weights) implements Space {
   @Override
   public void placeUnits(
       Workers workers, float[] centre, float[][] positions, float[] squaredLengths) {
-    subtract(weights.values(), weights.units(), centre, positions, squaredLengths);
+    int columns = weights.columns();
+    for (int unit = 0; unit < weights.units(); unit++) {
+      squaredLengths[unit] =
+          Kernels.subtract(
+              weights.values(), unit * columns, centre, 0, columns, positions[unit], 0);
+    }
   }
 
   @Override
   public RowPlacer newRowPlacer(float[] centre) {
-    return (rows, count, positions, squaredLengths) ->
-        subtract(rows, count, centre, positions, squaredLengths);
-  }
-
-  void subtract(float[] values, int count, float[] centre, float[][] into, float[] squaredLengths) {
     int columns = weights.columns();
-    for (int i = 0; i < count; i++) {
-      squaredLengths[i] = Kernels.subtract(values, i * columns, centre, 0, columns, into[i]);
-    }
+    return (rows, count, positions, squaredLengths) -> {
+      for (int row = 0; row < count; row++) {
+        squaredLengths[row] =
+            Kernels.subtract(
+                rows, row * columns, centre, 0, columns, positions.values(), positions.at(row));
+      }
+    };
   }
 }

@@ -33,7 +33,7 @@ record Hits(float[] limits, char[] rows, float[] scores) {
   }
 
   /** Scores the listed rows, which must come in whole fours, and returns the number of hits. */
-  int score(float[] panel, float[][] coordinates, char[] list, int from, int to) {
+  int score(float[] panel, Points coordinates, char[] list, int from, int to) {
     int count = 0;
     for (int i = from; i < to; i += Kernels.ROWS) {
       count = Kernels.scoreFour(panel, coordinates, list, i, this, count);

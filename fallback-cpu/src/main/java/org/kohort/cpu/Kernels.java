@@ -56,15 +56,17 @@ final class Kernels {
    *
    * @return the new number of hits
    */
-  static int scoreFour(float[] panel, float[][] rows, char[] list, int from, Hits hits, int count) {
+  static int scoreFour(float[] panel, Points rows, char[] list, int from, Hits hits, int count) {
     char row0 = list[from];
     char row1 = list[from + 1];
     char row2 = list[from + 2];
     char row3 = list[from + 3];
-    float[] values0 = rows[row0];
-    float[] values1 = rows[row1];
-    float[] values2 = rows[row2];
-    float[] values3 = rows[row3];
+    // With an array for each row, the JIT unrolls the loop and AVX2 spills its sums.
+    float[] values = rows.values();
+    int at0 = rows.at(row0);
+    int at1 = rows.at(row1);
+    int at2 = rows.at(row2);
+    int at3 = rows.at(row3);
     FloatVector low0 = FloatVector.fromArray(FLOATS, panel, 0);
     FloatVector high0 = FloatVector.fromArray(FLOATS, panel, LANES);
     FloatVector low1 = low0;
@@ -77,16 +79,16 @@ final class Kernels {
     for (int k = 0; k < steps; k++) {
       FloatVector low = FloatVector.fromArray(FLOATS, panel, (k + 1) * WIDTH);
       FloatVector high = FloatVector.fromArray(FLOATS, panel, (k + 1) * WIDTH + LANES);
-      FloatVector value = FloatVector.broadcast(FLOATS, values0[k]);
+      FloatVector value = FloatVector.broadcast(FLOATS, values[at0 + k]);
       low0 = low.fma(value, low0);
       high0 = high.fma(value, high0);
-      value = FloatVector.broadcast(FLOATS, values1[k]);
+      value = FloatVector.broadcast(FLOATS, values[at1 + k]);
       low1 = low.fma(value, low1);
       high1 = high.fma(value, high1);
-      value = FloatVector.broadcast(FLOATS, values2[k]);
+      value = FloatVector.broadcast(FLOATS, values[at2 + k]);
       low2 = low.fma(value, low2);
       high2 = high.fma(value, high2);
-      value = FloatVector.broadcast(FLOATS, values3[k]);
+      value = FloatVector.broadcast(FLOATS, values[at3 + k]);
       low3 = low.fma(value, low3);
       high3 = high.fma(value, high3);
     }
@@ -168,7 +170,8 @@ final class Kernels {
    * Writes {@code a - b}, padded with zeros, and returns its squared length. Both must be finite up
    * to a {@link #WIDTH} past their ends.
    */
-  static float subtract(float[] a, int aFrom, float[] b, int bFrom, int length, float[] into) {
+  static float subtract(
+      float[] a, int aFrom, float[] b, int bFrom, int length, float[] into, int to) {
     FloatVector lowSum = FloatVector.zero(FLOATS);
     FloatVector highSum = lowSum;
     for (int k = 0; k < length; k += WIDTH) {
@@ -181,8 +184,8 @@ final class Kernels {
           FloatVector.fromArray(FLOATS, a, aFrom + k + LANES)
               .sub(FloatVector.fromArray(FLOATS, b, bFrom + k + LANES))
               .mul(FloatVector.fromArray(FLOATS, TAIL, mask + LANES));
-      low.intoArray(into, k);
-      high.intoArray(into, k + LANES);
+      low.intoArray(into, to + k);
+      high.intoArray(into, to + k + LANES);
       lowSum = low.fma(low, lowSum);
       highSum = high.fma(high, highSum);
     }

@@ -1,5 +1,7 @@
 package org.kohort.cpu;
 
+import java.util.Arrays;
+
 /**
  * Positions are a few leading components of the centred values, then the length of what is left. A
  * smooth map lies almost wholly in those components, so the bound is tight at a fraction of the
@@ -64,30 +66,12 @@ final class ProjectedSpace implements Space {
           var projector = new Projector(centre);
           for (int group = (int) share; group < groups; group += workers.count()) {
             int end = Math.min(weights.units(), (group + 1) * GROUP);
-            projector.project(weights.values(), group * GROUP, end, positions, squaredLengths);
+            projector.project(weights.values(), group * GROUP, end, squaredLengths);
             for (int unit = group * GROUP; unit < end; unit++) {
-              finishUnit(projector.centred[unit % GROUP], positions[unit], squaredLengths[unit]);
+              projector.placeUnit(unit % GROUP, positions[unit], squaredLengths[unit]);
             }
           }
         });
-  }
-
-  /** A unit's remainder can be near 0, where a difference of squares would be all rounding. */
-  private void finishUnit(float[] centred, float[] position, float squaredLength) {
-    for (int i = 0; i < COMPONENTS; i++) {
-      Basis.addMultiple(centred, -position[i], basis.direction(i));
-    }
-    double remainder = Math.sqrt(Kernels.dot(centred, centred)) * (1 + error);
-    position[COMPONENTS] =
-        (float) (remainder + Rounding.after(2 * COMPONENTS) * Math.sqrt(squaredLength));
-  }
-
-  private void finishRow(float[] position, float squaredLength) {
-    double left = squaredLength;
-    for (int i = 0; i < COMPONENTS; i++) {
-      left -= (double) position[i] * position[i];
-    }
-    position[COMPONENTS] = (float) Math.sqrt(Math.max(0, left) + 3 * error * squaredLength);
   }
 
   @Override
@@ -95,35 +79,66 @@ final class ProjectedSpace implements Space {
     var projector = new Projector(centre);
     return (rows, count, positions, squaredLengths) -> {
       for (int from = 0; from < count; from += GROUP) {
-        projector.project(rows, from, Math.min(count, from + GROUP), positions, squaredLengths);
-      }
-      for (int row = 0; row < count; row++) {
-        finishRow(positions[row], squaredLengths[row]);
+        int end = Math.min(count, from + GROUP);
+        projector.project(rows, from, end, squaredLengths);
+        for (int row = from; row < end; row++) {
+          projector.placeRow(
+              row - from, positions.values(), positions.at(row), squaredLengths[row]);
+        }
       }
     };
   }
 
+  /** Projects a group of vectors, then writes out the position of each. */
   private final class Projector {
     private final float[] centre;
-    private final float[][] centred = new float[GROUP][Kernels.padded(columns)];
-    private final char[] everyRow = RowLists.counting(GROUP);
-    private final Hits components = Hits.always(GROUP);
+    private final Points centred = Points.of(GROUP, columns);
+    private final char[] wholeGroup = RowLists.counting(GROUP);
+    private final Hits[] components = new Hits[COMPONENTS / Kernels.WIDTH];
+    private final float[] residual = new float[Kernels.padded(columns)];
 
     Projector(float[] centre) {
       this.centre = centre;
+      Arrays.setAll(components, _ -> Hits.always(GROUP));
     }
 
-    void project(float[] values, int from, int to, float[][] positions, float[] squaredLengths) {
+    void project(float[] values, int from, int to, float[] squaredLengths) {
       for (int i = from; i < to; i++) {
         squaredLengths[i] =
-            Kernels.subtract(values, i * columns, centre, 0, columns, centred[i - from]);
+            Kernels.subtract(
+                values, i * columns, centre, 0, columns, centred.values(), centred.at(i - from));
       }
-      for (int first = 0; first < COMPONENTS; first += Kernels.WIDTH) {
-        components.score(directions.panel(first / Kernels.WIDTH), centred, everyRow, 0, to - from);
-        for (int i = from; i < to; i++) {
-          System.arraycopy(
-              components.scores(), (i - from) * Kernels.WIDTH, positions[i], first, Kernels.WIDTH);
-        }
+      for (int panel = 0; panel < components.length; panel++) {
+        components[panel].score(directions.panel(panel), centred, wholeGroup, 0, to - from);
+      }
+    }
+
+    void placeRow(int member, float[] into, int at, float squaredLength) {
+      copyComponents(member, into, at);
+      double left = squaredLength;
+      for (int i = at; i < at + COMPONENTS; i++) {
+        left -= (double) into[i] * into[i];
+      }
+      into[at + COMPONENTS] = (float) Math.sqrt(Math.max(0, left) + 3 * error * squaredLength);
+    }
+
+    /** A unit's remainder can be near 0, where a difference of squares would be all rounding. */
+    void placeUnit(int member, float[] position, float squaredLength) {
+      copyComponents(member, position, 0);
+      System.arraycopy(centred.values(), centred.at(member), residual, 0, columns);
+      for (int i = 0; i < COMPONENTS; i++) {
+        Basis.addMultiple(residual, -position[i], basis.direction(i));
+      }
+      double remainder = Math.sqrt(Kernels.dot(residual, residual)) * (1 + error);
+      position[COMPONENTS] =
+          (float) (remainder + Rounding.after(2 * COMPONENTS) * Math.sqrt(squaredLength));
+    }
+
+    private void copyComponents(int member, float[] into, int at) {
+      int width = Kernels.WIDTH;
+      for (int panel = 0; panel < components.length; panel++) {
+        System.arraycopy(
+            components[panel].scores(), member * width, into, at + panel * width, width);
       }
     }
   }

@@ -33,7 +33,7 @@ final class RowLists {
   }
 
   /** Scores a tile's rows against its panel, empties the list, and returns the number of hits. */
-  int drain(int tile, float[] panel, float[][] coordinates, Hits hits) {
+  int drain(int tile, float[] panel, Points coordinates, Hits hits) {
     int end = tile * stride + sizes[tile];
     sizes[tile] = 0;
     for (int i = 0; i < Kernels.ROWS - 1; i++) {

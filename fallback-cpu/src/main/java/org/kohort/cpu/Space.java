@@ -8,7 +8,7 @@ interface Space {
   /** Gives a block's rows their positions, in scratch space of its own. */
   interface RowPlacer {
     /** Writes each row's position, and its squared distance from the centre. */
-    void place(float[] rows, int count, float[][] positions, float[] squaredLengths);
+    void place(float[] rows, int count, Points positions, float[] squaredLengths);
   }
 
   /** The coordinates of a position. */

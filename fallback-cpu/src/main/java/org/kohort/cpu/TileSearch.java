@@ -14,7 +14,7 @@ final class TileSearch {
   private final Block block;
   private final Space.RowPlacer placer;
   private final Shortlist shortlist;
-  private final float[][] positions;
+  private final Points positions;
   private final float[] squaredLengths;
   private final char[] everyRow;
   private final Hits[] centreHits;
@@ -33,8 +33,7 @@ final class TileSearch {
     int dimensions = tiles.space().dimensions();
     placer = tiles.newRowPlacer();
     shortlist = new Shortlist(block, weights);
-    positions = new float[capacity + 1][Kernels.padded(dimensions + 1)];
-    positions[capacity][dimensions] = Float.MAX_VALUE / 2;
+    positions = Points.of(capacity + 1, dimensions + 1);
     squaredLengths = new float[capacity];
     everyRow = RowLists.counting(capacity);
     centreHits = new Hits[Math.ceilDiv(tiles.capacity(), Kernels.WIDTH)];
@@ -54,6 +53,8 @@ final class TileSearch {
     int groups = Math.ceilDiv(tiles.count(), Kernels.WIDTH);
     shortlist.start(wanted);
     tiles.placeRows(placer, block, positions, squaredLengths);
+    // The row that fills up the lists gets a base that puts it far beyond its limit of 0.
+    positions.values()[positions.at(block.capacity() + 1) - 1] = Float.MAX_VALUE / 2;
     for (int group = 0; group < groups; group++) {
       centreHits[group].score(tiles.centrePanel(group), positions, everyRow, 0, count);
     }

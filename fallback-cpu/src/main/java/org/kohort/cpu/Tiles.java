@@ -100,11 +100,11 @@ final class Tiles {
   }
 
   /** Gives a block's rows their positions, each followed by its base. */
-  void placeRows(Space.RowPlacer placer, Block block, float[][] into, float[] rowSquaredLengths) {
+  void placeRows(Space.RowPlacer placer, Block block, Points into, float[] rowSquaredLengths) {
     placer.place(block.values(), block.count(), into, rowSquaredLengths);
     int last = space.dimensions();
     for (int row = 0; row < block.count(); row++) {
-      into[row][last] = base(rowSquaredLengths[row]);
+      into.values()[into.at(row) + last] = base(rowSquaredLengths[row]);
     }
   }
 }

@@ -10,20 +10,21 @@ final class WarmUp {
   private WarmUp() {}
 
   static boolean run() {
-    var rows = new float[Kernels.ROWS + 1][4 * Kernels.WIDTH];
+    Points rows = Points.of(Kernels.ROWS, COLUMNS);
+    var zeros = new float[4 * Kernels.WIDTH];
     float[] panel = new Panels(1, COLUMNS).panel(0);
     char[] list = RowLists.counting(Kernels.ROWS);
-    Hits hits = Hits.always(rows.length);
+    Hits hits = Hits.always(Kernels.ROWS);
     var scores = new float[][] {hits.scores(), hits.scores()};
     for (int call = 0; call < CALLS; call++) {
       // Both ways of each branch, or the first real row would undo the compilation.
       int length = (call % 3 + 1) * Kernels.WIDTH - 1;
-      Kernels.subtract(rows[0], 0, rows[1], 0, length, rows[2]);
-      Kernels.squaredDistance(rows[0], 0, rows[1], 0, length);
-      Kernels.dot(rows[0], rows[1]);
+      Kernels.subtract(zeros, 0, zeros, 0, length, zeros, 0);
+      Kernels.squaredDistance(zeros, 0, zeros, 0, length);
+      Kernels.dot(zeros, zeros);
       Kernels.scoreFour(panel, rows, list, 0, hits, 0);
       Kernels.nearest(scores, scores.length, 0, Kernels.PLACE_MASK);
-      Kernels.ballsInReach(scores, 0, rows[0], 0, Kernels.WIDTH, 1);
+      Kernels.ballsInReach(scores, 0, zeros, 0, Kernels.WIDTH, 1);
       Kernels.nextKey(hits.scores(), 0, call % 2 * Kernels.WIDTH);
     }
     return true;

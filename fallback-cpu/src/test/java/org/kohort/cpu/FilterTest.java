@@ -39,7 +39,7 @@ class FilterTest {
     var tiles = new Tiles(weights, space, Centre.of(scene.rows()));
     tiles.pack(workers);
     Block block = blockOf(scene, weights);
-    var positions = new float[ROWS + 1][Kernels.padded(space.dimensions() + 1)];
+    Points positions = Points.of(ROWS + 1, space.dimensions() + 1);
     var squaredLengths = new float[ROWS];
     tiles.placeRows(tiles.newRowPlacer(), block, positions, squaredLengths);
     Hits hits = Hits.always(ROWS + 1);
