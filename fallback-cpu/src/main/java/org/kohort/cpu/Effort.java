@@ -15,9 +15,11 @@ record Effort(long visits, long offers) {
   /**
    * Whether the same visits with all columns, and so with about one offer a row, would cost more.
    */
-  boolean beatsFullWidth(int rows, int dimensions, int columns) {
+  boolean beatsFullWidth(int rows, Tiles projected, int columns) {
+    int dimensions = projected.space().dimensions();
+    long centreVisits = (long) rows * Math.ceilDiv(projected.count(), Kernels.WIDTH);
     long projecting = rows * (VISIT + (long) columns) * Math.ceilDiv(dimensions - 1, Kernels.WIDTH);
     long offering = (offers - rows) * (OFFER + columns / COLUMNS_OFFERED_IN_A_CYCLE);
-    return projecting + offering < visits * (columns - dimensions);
+    return projecting + offering < (centreVisits + visits) * (columns - dimensions);
   }
 }

@@ -64,6 +64,6 @@ final class Index {
     probe.read(rows, (rows.count() - count) / 2, count);
     return probe
         .searchThrough(projected, Wanted.BEST)
-        .beatsFullWidth(count, projected.space().dimensions(), weights.columns());
+        .beatsFullWidth(count, projected, weights.columns());
   }
 }
