@@ -127,6 +127,7 @@ class CudaResourcesTest {
             backend,
             (units, feed) -> {
               units.moveToMean(feed.tally(_ -> {}), Smoothings.gaussian(grid, radius), 1);
+              feed.match(0, 1); // Packing the moved units takes float64 steps of its own.
               long before = driver.float64Steps();
               feed.tally(_ -> {});
               double perRow = (double) (driver.float64Steps() - before) / rows / columns;

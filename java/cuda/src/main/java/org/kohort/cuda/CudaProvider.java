@@ -1,8 +1,10 @@
 package org.kohort.cuda;
 
+import java.util.List;
 import org.kohort.compute.Backend;
 import org.kohort.compute.BackendProvider;
 import org.kohort.gpu.GpuBackend;
+import org.kohort.gpu.PortableSearch;
 
 /** Provides {@code cuda}, on the first device that the driver shows. */
 public final class CudaProvider implements BackendProvider {
@@ -28,6 +30,6 @@ public final class CudaProvider implements BackendProvider {
   public Backend open(int threads) {
     DriverProbe.requireDevice();
     Natives.load();
-    return new GpuBackend(CudaDevice.open(), threads);
+    return new GpuBackend(CudaDevice.open(), List.of(PortableSearch.KIND), threads);
   }
 }

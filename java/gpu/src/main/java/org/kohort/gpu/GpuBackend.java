@@ -1,5 +1,6 @@
 package org.kohort.gpu;
 
+import java.util.List;
 import org.kohort.compute.Backend;
 import org.kohort.compute.Codebook;
 import org.kohort.compute.Handle;
@@ -9,10 +10,12 @@ import org.kohort.compute.Units;
 public final class GpuBackend implements Backend {
   private final Handle handle = new Handle("backend");
   private final Device device;
+  private final Searches searches;
   private final int threads;
 
   /** Uses at most {@code threads} host threads to prepare rows for the device. */
-  public GpuBackend(Device device, int threads) {
+  public GpuBackend(Device device, List<SearchKind> kinds, int threads) {
+    searches = new Searches(kinds);
     this.device = device;
     this.threads = threads;
   }
@@ -25,7 +28,8 @@ public final class GpuBackend implements Backend {
   @Override
   public Units load(Codebook codebook) {
     Handle units = handle.child("codebook");
-    return Memory.lend(device, "the codebook", own -> new GpuUnits(units, own, codebook, threads));
+    return Memory.lend(
+        device, "the codebook", own -> new GpuUnits(units, own, codebook, searches, threads));
   }
 
   @Override

@@ -17,16 +17,21 @@ final class GpuFeed implements Feed {
   private final Rows source;
   private final int units;
   private final Matrix rows;
+  private final GpuUnits owner;
   private final Search search;
+  private final Found found;
+  private long packedAfter = -1;
   private @Nullable GpuTally tally;
 
-  GpuFeed(Handle handle, Memory memory, Panel panel, Rows source, int threads) {
+  GpuFeed(Handle handle, Memory memory, GpuUnits owner, SearchKind kind, Rows source, int threads) {
+    this.owner = owner;
     this.handle = handle;
     this.memory = memory;
     this.source = source;
-    units = panel.units;
+    units = (int) owner.weights().rows();
     rows = Matrix.allocate(memory, source.count(), source.columns());
-    search = new Search(memory, panel, source.count());
+    search = kind.open(memory, owner.weights(), source);
+    found = Found.allocate(memory, search.batchRows());
     rows.write(source, threads);
   }
 
@@ -36,7 +41,9 @@ final class GpuFeed implements Feed {
     Objects.checkFromIndexSize(firstRow, count, rows.rows());
     Winners winners = Winners.allocate(count);
     for (long done = 0; done < count; done += search.batchRows()) {
-      search.findBestTwo(batch(firstRow + done, firstRow + count), winners, (int) done);
+      Batch batch = batch(firstRow + done, firstRow + count);
+      search(batch, 2);
+      found.copyTo(winners, (int) done, batch.count());
     }
     return winners;
   }
@@ -54,10 +61,19 @@ final class GpuFeed implements Feed {
     for (long done = 0; done < rows.rows(); done += search.batchRows()) {
       progress.accept(done);
       Batch batch = batch(done, rows.rows());
-      tally.add(batch, search.findBest(batch));
+      search(batch, 1);
+      tally.add(batch, found.best());
       memory.device().finish();
     }
     return tally;
+  }
+
+  private void search(Batch batch, int wanted) {
+    if (packedAfter != owner.moves()) {
+      search.pack();
+      packedAfter = owner.moves();
+    }
+    search.run(batch, wanted, found);
   }
 
   private Batch batch(long first, long end) {

@@ -12,7 +12,7 @@ import org.kohort.compute.Tally;
 import org.kohort.compute.Units;
 import org.kohort.gpu.Device.Buffer;
 
-/** A codebook that stays on the device, with its panel always up to date. */
+/** A codebook that stays on the device. */
 final class GpuUnits implements Units {
   private final Handle handle;
   private final Memory memory;
@@ -21,10 +21,12 @@ final class GpuUnits implements Units {
   private final Grid grid;
   private final int columns;
   private final Matrix weights;
-  private final Panel panel;
+  private final Searches searches;
+  private long moves;
   private @Nullable Smoother smoother;
 
-  GpuUnits(Handle handle, Memory memory, Codebook codebook, int threads) {
+  GpuUnits(Handle handle, Memory memory, Codebook codebook, Searches searches, int threads) {
+    this.searches = searches;
     this.handle = handle;
     this.memory = memory;
     this.threads = threads;
@@ -32,9 +34,16 @@ final class GpuUnits implements Units {
     grid = codebook.grid();
     columns = codebook.columns();
     weights = Matrix.allocate(memory, grid.units(), columns);
-    panel = new Panel(memory, weights);
     weights.write(new ArrayRows(columns, codebook.toArray()), threads);
-    panel.pack();
+  }
+
+  Matrix weights() {
+    return weights;
+  }
+
+  /** How often the weights have moved. */
+  long moves() {
+    return moves;
   }
 
   @Override
@@ -44,7 +53,9 @@ final class GpuUnits implements Units {
       throw new IllegalArgumentException(
           "rows of " + rows.columns() + " columns do not fit units of " + columns);
     }
-    return Memory.lend(device, "the rows", own -> new GpuFeed(feed, own, panel, rows, threads));
+    SearchKind kind = searches.choose(rows.count(), columns, grid.units());
+    return Memory.lend(
+        device, "the rows", own -> new GpuFeed(feed, own, this, kind, rows, threads));
   }
 
   @Override
@@ -65,7 +76,7 @@ final class GpuUnits implements Units {
         sums.scales(),
         rate,
         weights.values());
-    panel.pack();
+    moves++;
   }
 
   @Override

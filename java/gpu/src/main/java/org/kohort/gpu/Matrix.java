@@ -14,7 +14,7 @@ import org.kohort.compute.Rows;
 import org.kohort.gpu.Device.Buffer;
 
 /** Rows of float32 on the device, each padded with zeros to whole quads for 16-byte loads. */
-record Matrix(Buffer values, long rows, int columns) {
+public record Matrix(Buffer values, long rows, int columns) {
   private static final int CHUNK_VALUES = 1 << 20;
 
   static Matrix allocate(Memory memory, long rows, int columns) {
@@ -26,12 +26,12 @@ record Matrix(Buffer values, long rows, int columns) {
     return Math.ceilDiv(columns, Layout.QUAD);
   }
 
-  int quads() {
+  public int quads() {
     return quadsFor(columns);
   }
 
   /** The values from the start of one row to the start of the next. */
-  int pitch() {
+  public int pitch() {
     return quads() * Layout.QUAD;
   }
 
@@ -77,7 +77,7 @@ record Matrix(Buffer values, long rows, int columns) {
   }
 
   /** All the values, without their padding. */
-  float[] read() {
+  public float[] read() {
     var all = new float[Math.toIntExact(rows * pitch())];
     Copies.toHost(values, MemorySegment.ofArray(all));
     for (int row = 1; row < rows; row++) {

@@ -8,7 +8,7 @@ import org.kohort.compute.KohortException;
 import org.kohort.gpu.Device.Buffer;
 
 /** Buffers that are freed together. */
-final class Memory implements AutoCloseable {
+public final class Memory implements AutoCloseable {
   private final Device device;
   private final String purpose;
   private final List<Buffer> buffers = new ArrayList<>();
@@ -30,11 +30,11 @@ final class Memory implements AutoCloseable {
     }
   }
 
-  Device device() {
+  public Device device() {
     return device;
   }
 
-  Buffer allocate(long count, long elementBytes) {
+  public Buffer allocate(long count, long elementBytes) {
     long bytes = Math.max(1, Math.multiplyExact(count, elementBytes));
     Buffer buffer = device.allocate(bytes).orElseThrow(() -> noRoomFor(bytes));
     buffers.add(buffer);

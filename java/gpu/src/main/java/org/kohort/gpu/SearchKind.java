@@ -1,0 +1,14 @@
+package org.kohort.gpu;
+
+import org.kohort.compute.Rows;
+
+/** One way to search. A backend takes the first of its kinds that suits a job. */
+public interface SearchKind {
+  String name();
+
+  /** Whether this is the fastest way for such a job. It must be exact on any job all the same. */
+  boolean suits(long rows, int columns, int units);
+
+  /** The rows are the feed's, for sampling on the host; batches arrive on the device. */
+  Search open(Memory memory, Matrix weights, Rows rows);
+}
