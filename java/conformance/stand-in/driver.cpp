@@ -176,6 +176,14 @@ EXPORT int cuCtxSynchronize() {
   return in_context([] {});
 }
 
+EXPORT int cuStreamCreate(void** stream, unsigned) {
+  return in_context([&] { *stream = &modules; });
+}
+
+EXPORT int cuStreamDestroy_v2(void*) {
+  return in_context([] {});
+}
+
 EXPORT int cuModuleLoadData(Module** module, const char* image) {
   return in_context([&] {
     require(strstr(image, "\n.version "), kInvalidPtx, "the image is not PTX");

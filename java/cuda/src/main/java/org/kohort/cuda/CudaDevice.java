@@ -12,17 +12,23 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntSupplier;
 import jcuda.Pointer;
 import jcuda.driver.CUdeviceptr;
+import jcuda.driver.CUevent;
+import jcuda.driver.CUevent_flags;
 import jcuda.driver.CUfunction;
 import jcuda.driver.CUmodule;
 import jcuda.driver.CUresult;
+import jcuda.driver.CUstream;
+import jcuda.driver.CUstream_flags;
 import jcuda.driver.JCudaDriver;
+import org.jspecify.annotations.Nullable;
 import org.kohort.compute.KohortException;
 import org.kohort.gpu.Device;
 import org.kohort.gpu.Kernel;
 
-/** An NVIDIA GPU. All work goes to the default stream, which keeps it in order. */
+/** An NVIDIA GPU. Work goes to the default stream, and uploads to one that does not wait for it. */
 final class CudaDevice implements Device {
   /** The target that kernels/build-ptx compiles for. */
   private static final int OLDEST_CAPABILITY = 5;
@@ -31,7 +37,8 @@ final class CudaDevice implements Device {
   private final Context context;
   private final CUmodule module = new CUmodule();
   private final Map<Kernel, CUfunction> functions = new EnumMap<>(Kernel.class);
-  private final Set<CudaBuffer> buffers = new HashSet<>();
+  private final CUstream uploads = new CUstream();
+  private final Set<Owned> resources = new HashSet<>();
   private boolean moduleLoaded;
 
   private CudaDevice(Card card) {
@@ -48,6 +55,7 @@ final class CudaDevice implements Device {
     var device = new CudaDevice(card);
     try {
       device.loadKernels();
+      device.openUploads();
       return device;
     } catch (RuntimeException e) {
       device.close();
@@ -66,6 +74,12 @@ final class CudaDevice implements Device {
           () -> JCudaDriver.cuModuleGetFunction(function, module, kernel.entry()));
       functions.put(kernel, function);
     }
+  }
+
+  private void openUploads() {
+    context.run(
+        "start", () -> JCudaDriver.cuStreamCreate(uploads, CUstream_flags.CU_STREAM_NON_BLOCKING));
+    keep(new Owned(() -> JCudaDriver.cuStreamDestroy(uploads)));
   }
 
   private static byte[] zeroTerminatedPtx() {
@@ -95,16 +109,47 @@ final class CudaDevice implements Device {
   }
 
   @Override
-  public synchronized Optional<Buffer> allocate(long bytes) {
+  public long largestBufferBytes() {
+    return Long.MAX_VALUE;
+  }
+
+  @Override
+  public Optional<Buffer> allocate(long bytes) {
     var address = new CUdeviceptr();
-    int status = context.attempt(() -> JCudaDriver.cuMemAlloc(address, bytes));
+    return allocated(() -> JCudaDriver.cuMemAlloc(address, bytes))
+        ? Optional.of(keep(new CudaBuffer(address, bytes)))
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Pinned> allocatePinned(long bytes) {
+    var address = new Pointer();
+    return allocated(() -> JCudaDriver.cuMemHostAlloc(address, bytes, 0))
+        ? Optional.of(keep(new CudaPinned(address)))
+        : Optional.empty();
+  }
+
+  private boolean allocated(IntSupplier allocation) {
+    int status = context.attempt(allocation);
     if (status == CUresult.CUDA_ERROR_OUT_OF_MEMORY) {
-      return Optional.empty();
+      return false;
     }
     Context.check("allocate memory", status);
-    var buffer = new CudaBuffer(address, bytes);
-    buffers.add(buffer);
-    return Optional.of(buffer);
+    return true;
+  }
+
+  @Override
+  public Fence newFence() {
+    var event = new CUevent();
+    context.run(
+        "order its work",
+        () -> JCudaDriver.cuEventCreate(event, CUevent_flags.CU_EVENT_DISABLE_TIMING));
+    return keep(new CudaFence(event));
+  }
+
+  private synchronized <T extends Owned> T keep(T resource) {
+    resources.add(resource);
+    return resource;
   }
 
   @Override
@@ -134,10 +179,12 @@ final class CudaDevice implements Device {
     context.run("finish its work", JCudaDriver::cuCtxSynchronize);
   }
 
-  /** Ignores errors, here and in freeing a buffer: they would hide the failure being cleaned up. */
+  /**
+   * Ignores errors, here and in freeing a resource: they would hide the failure being cleaned up.
+   */
   @Override
   public synchronized void close() {
-    List.copyOf(buffers).forEach(CudaBuffer::close);
+    List.copyOf(resources).forEach(Owned::close);
     if (moduleLoaded) {
       moduleLoaded = false;
       context.attempt(() -> JCudaDriver.cuModuleUnload(module));
@@ -145,11 +192,29 @@ final class CudaDevice implements Device {
     context.close();
   }
 
-  private final class CudaBuffer implements Buffer {
+  private class Owned implements Resource {
+    private final IntSupplier free;
+
+    Owned(IntSupplier free) {
+      this.free = free;
+    }
+
+    @Override
+    public void close() {
+      synchronized (CudaDevice.this) {
+        if (resources.remove(this)) {
+          context.attempt(free);
+        }
+      }
+    }
+  }
+
+  private final class CudaBuffer extends Owned implements Buffer {
     private final CUdeviceptr address;
     private final long bytes;
 
     CudaBuffer(CUdeviceptr address, long bytes) {
+      super(() -> JCudaDriver.cuMemFree(address));
       this.address = address;
       this.bytes = bytes;
     }
@@ -159,6 +224,14 @@ final class CudaDevice implements Device {
       CUdeviceptr to = address.withByteOffset(offset);
       context.run(
           "take data", () -> JCudaDriver.cuMemcpyHtoD(to, new HostPointer(from), from.byteSize()));
+    }
+
+    @Override
+    public void upload(long offset, MemorySegment from) {
+      CUdeviceptr to = address.withByteOffset(offset);
+      context.run(
+          "take data",
+          () -> JCudaDriver.cuMemcpyHtoDAsync(to, new HostPointer(from), from.byteSize(), uploads));
     }
 
     @Override
@@ -173,14 +246,47 @@ final class CudaDevice implements Device {
     public void clear() {
       context.run("clear memory", () -> JCudaDriver.cuMemsetD8(address, (byte) 0, bytes));
     }
+  }
+
+  private final class CudaPinned extends Owned implements Pinned {
+    private final MemorySegment segment;
+
+    CudaPinned(Pointer address) {
+      super(() -> JCudaDriver.cuMemFreeHost(address));
+      segment = MemorySegment.ofBuffer(address.getByteBuffer());
+    }
 
     @Override
-    public void close() {
-      synchronized (CudaDevice.this) {
-        if (buffers.remove(this)) {
-          context.attempt(() -> JCudaDriver.cuMemFree(address));
-        }
-      }
+    public MemorySegment segment() {
+      return segment;
+    }
+  }
+
+  private final class CudaFence extends Owned implements Fence {
+    private final CUevent event;
+
+    CudaFence(CUevent event) {
+      super(() -> JCudaDriver.cuEventDestroy(event));
+      this.event = event;
+    }
+
+    @Override
+    public void place(Queue queue) {
+      context.run("order its work", () -> JCudaDriver.cuEventRecord(event, streamOf(queue)));
+    }
+
+    @Override
+    public void holdBack(Queue queue) {
+      context.run("order its work", () -> JCudaDriver.cuStreamWaitEvent(streamOf(queue), event, 0));
+    }
+
+    @Override
+    public void await() {
+      context.run("finish its work", () -> JCudaDriver.cuEventSynchronize(event));
+    }
+
+    private @Nullable CUstream streamOf(Queue queue) {
+      return queue == Queue.UPLOADS ? uploads : null;
     }
   }
 

@@ -4,8 +4,9 @@ import java.lang.foreign.MemorySegment;
 import java.util.Optional;
 
 /**
- * A GPU with the kernels loaded. Any thread may call it, and calls take effect in the order made. A
- * failure of the device is a {@link org.kohort.compute.KohortException}.
+ * A GPU with the kernels loaded. Any thread may call it. It has two {@linkplain Queue queues}, each
+ * of which takes effect in order; only a {@link Fence} orders one against the other. A failure of
+ * the device is a {@link org.kohort.compute.KohortException}.
  */
 public interface Device extends AutoCloseable {
   /** The threads in a block of any kernel: {@code THREADS} in kernels/prelude.h. */
@@ -19,8 +20,16 @@ public interface Device extends AutoCloseable {
 
   long freeBytes();
 
+  /** The device's limit on one buffer, however much is free. */
+  long largestBufferBytes();
+
   /** Uninitialised memory of at least one byte, aligned to 16; empty if there is no room. */
   Optional<Buffer> allocate(long bytes);
+
+  /** Uninitialised page-locked host memory of at least one byte; empty if there is no room. */
+  Optional<Pinned> allocatePinned(long bytes);
+
+  Fence newFence();
 
   /**
    * Starts a kernel, and may return before it ends.
@@ -35,24 +44,62 @@ public interface Device extends AutoCloseable {
     launch(kernel, Math.toIntExact(Math.ceilDiv(threads, BLOCK_THREADS)), arguments);
   }
 
-  /** Waits for the kernels that have been started. */
+  /** Waits for everything in both queues. */
   void finish();
 
-  /** Frees the kernels and every buffer that is left. */
+  /** Frees the kernels and every resource that is left. */
   @Override
   void close();
 
-  /** Memory on the device. Segments are native, and are free for reuse when a copy returns. */
-  interface Buffer extends AutoCloseable {
+  enum Queue {
+    /** Kernels, and everything else but uploads. */
+    WORK,
+    /** {@link Buffer#upload}, which overlaps the work. */
+    UPLOADS
+  }
+
+  /** Something of the device's that must be given back. */
+  interface Resource extends AutoCloseable {
+    /** Never fails, and is harmless if the resource or its device is already closed. */
+    @Override
+    void close();
+  }
+
+  /** Memory on the device. Segments are native. */
+  interface Buffer extends Resource {
+    /** The segment is free for reuse on return. */
     void write(long offset, MemorySegment from);
 
+    /**
+     * Queues a copy from part of a {@link Pinned}, which must stay open and unchanged until the
+     * copy is known to be over.
+     */
+    void upload(long offset, MemorySegment from);
+
+    /** Waits for the work before it. */
     void read(long offset, MemorySegment into);
 
     /** Sets every byte to zero. */
     void clear();
+  }
 
-    /** Harmless if the buffer or its device is already closed. */
-    @Override
-    void close();
+  /** Host memory that the device can copy from by itself. Any thread may fill it. */
+  interface Pinned extends Resource {
+    MemorySegment segment();
+  }
+
+  /**
+   * A movable point in a queue. A wait is for the point where the fence stood when the wait was
+   * asked for, and is over at once if it had never been placed.
+   */
+  interface Fence extends Resource {
+    /** Moves the fence to just after all that has been queued there. */
+    void place(Queue queue);
+
+    /** Makes whatever is queued there from now on wait for the fence. The caller does not wait. */
+    void holdBack(Queue queue);
+
+    /** Makes the caller wait for the fence. */
+    void await();
   }
 }
