@@ -96,7 +96,7 @@ class LifecycleTest extends OnBackend {
   void aFeedSurvivesAListenerThatThrows() throws IOException {
     // With one thread, the listener is sure to be called.
     backend.close();
-    backend = new Subject(subject.provider(), 1, subject.reversed()).open();
+    backend = new Subject(subject.provider(), 1, subject.reversed(), subject.kind()).open();
     var stop = new IllegalStateException("stop");
     problem.on(
         backend,

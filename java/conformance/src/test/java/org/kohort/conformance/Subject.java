@@ -3,16 +3,25 @@ package org.kohort.conformance;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.kohort.compute.Backend;
 import org.kohort.compute.BackendProvider;
+import org.kohort.gpu.GpuBackend;
 import org.kohort.learn.Engine;
 import org.kohort.learn.Listener;
+import org.opentest4j.TestAbortedException;
 
-/** One way to run an installed backend; {@code reversed} is the stand-in's order of threads. */
-record Subject(BackendProvider provider, int threads, boolean reversed) {
+/**
+ * One way to run an installed backend.
+ *
+ * @param reversed the stand-in's order of threads
+ * @param kind the only kind of search to use, or null to let the backend choose
+ */
+record Subject(BackendProvider provider, int threads, boolean reversed, @Nullable String kind) {
   static final String REFERENCE = "reference";
 
   static Stream<Subject> all() {
@@ -27,10 +36,26 @@ record Subject(BackendProvider provider, int threads, boolean reversed) {
   }
 
   private static Stream<Subject> waysToRun(BackendProvider provider) {
-    var plain = new Subject(provider, 1, false);
-    return plain.name().equals(REFERENCE)
-        ? Stream.of(plain)
-        : Stream.of(plain, new Subject(provider, 2, plain.onStandIn()));
+    var plain = new Subject(provider, 1, false, null);
+    return switch (plain.name()) {
+      case REFERENCE -> Stream.of(plain);
+      case "cuda" -> plain.eachKindInEachOrder();
+      default -> Stream.of(plain, new Subject(provider, 2, false, null));
+    };
+  }
+
+  private Stream<Subject> eachKindInEachOrder() {
+    try (var backend = (GpuBackend) open()) {
+      return backend.kinds().stream()
+          .flatMap(each ->
+              Stream.of(
+                  new Subject(provider, 1, false, each),
+                  new Subject(provider, 2, onStandIn(), each)));
+    } catch (TestAbortedException e) {
+      return Stream.of(this); // Each of its tests is then skipped for the same reason.
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   String name() {
@@ -53,9 +78,16 @@ record Subject(BackendProvider provider, int threads, boolean reversed) {
   }
 
   private <T> T start(Supplier<T> opener) throws IOException {
-    return onStandIn()
-        ? StandIn.require().with("REVERSED", reversed ? 1 : 0, opener)
-        : opener.get();
+    if (kind != null) {
+      System.setProperty(GpuBackend.SEARCH_PROPERTY, kind);
+    }
+    try {
+      return onStandIn()
+          ? StandIn.require().with("REVERSED", reversed ? 1 : 0, opener)
+          : opener.get();
+    } finally {
+      System.clearProperty(GpuBackend.SEARCH_PROPERTY);
+    }
   }
 
   private boolean onStandIn() {
@@ -64,6 +96,10 @@ record Subject(BackendProvider provider, int threads, boolean reversed) {
 
   @Override
   public String toString() {
-    return name() + " x" + threads + (reversed ? " reversed" : "");
+    return name()
+        + (kind == null ? "" : " " + kind)
+        + " x"
+        + threads
+        + (reversed ? " reversed" : "");
   }
 }

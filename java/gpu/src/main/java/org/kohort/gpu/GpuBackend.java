@@ -8,6 +8,9 @@ import org.kohort.compute.Units;
 
 /** A backend on any {@link Device}, which it owns. */
 public final class GpuBackend implements Backend {
+  /** The system property that does as {@link #restrictTo} for every backend that opens. */
+  public static final String SEARCH_PROPERTY = "kohort.gpu.search";
+
   private final Handle handle = new Handle("backend");
   private final Device device;
   private final Searches searches;
@@ -15,7 +18,7 @@ public final class GpuBackend implements Backend {
 
   /** Uses at most {@code threads} host threads to prepare rows for the device. */
   public GpuBackend(Device device, List<SearchKind> kinds, int threads) {
-    searches = new Searches(kinds);
+    searches = new Searches(device, kinds);
     this.device = device;
     this.threads = threads;
   }
@@ -23,6 +26,28 @@ public final class GpuBackend implements Backend {
   @Override
   public String device() {
     return device.description();
+  }
+
+  /** Names any kind of search that failed its probe. The first call runs the probes. */
+  @Override
+  public List<String> notices() {
+    handle.requireOpen();
+    return searches.notices();
+  }
+
+  /** The names of this device's kinds of search, best first, whether or not they pass the probe. */
+  public List<String> kinds() {
+    return searches.names();
+  }
+
+  /** Makes every later feed use one of the {@link #kinds}, unprobed, so that its faults show. */
+  public void restrictTo(String kind) {
+    searches.restrictTo(kind);
+  }
+
+  /** Counts the work of later feeds from zero. Only then do they wait for each batch's count. */
+  public SearchCounts count() {
+    return searches.count();
   }
 
   @Override

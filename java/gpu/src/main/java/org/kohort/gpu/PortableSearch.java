@@ -1,5 +1,6 @@
 package org.kohort.gpu;
 
+import java.lang.foreign.MemorySegment;
 import org.kohort.compute.Rows;
 import org.kohort.gpu.Device.Buffer;
 
@@ -58,6 +59,13 @@ public final class PortableSearch implements Search {
   @Override
   public void pack() {
     panel.pack();
+  }
+
+  @Override
+  public int rechecked() {
+    var sizes = new int[2];
+    Copies.toHost(queued, MemorySegment.ofArray(sizes));
+    return sizes[0] + sizes[1];
   }
 
   /** The queues' sizes stay on the device: their kernels are launched for the worst case. */

@@ -14,4 +14,7 @@ public interface Search {
    * @param wanted 1 for each row's winner alone, or 2 for its second unit and distance as well
    */
   void run(Batch batch, int wanted, Found into);
+
+  /** How many rows of the last batch needed the reference's arithmetic. Waits for that batch. */
+  int rechecked();
 }

@@ -9,6 +9,11 @@ public interface SearchKind {
   /** Whether this is the fastest way for such a job. It must be exact on any job all the same. */
   boolean suits(long rows, int columns, int units);
 
+  /** Whether to put off this kind's probe until a job needs it, as when it loads a library. */
+  default boolean slowToStart() {
+    return false;
+  }
+
   /** The rows are the feed's, for sampling on the host; batches arrive on the device. */
   Search open(Memory memory, Matrix weights, Rows rows);
 }

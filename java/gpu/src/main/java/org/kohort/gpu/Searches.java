@@ -1,24 +1,89 @@
 package org.kohort.gpu;
 
+import java.lang.System.Logger.Level;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.kohort.compute.KohortException;
 
-/** A backend's kinds of search, best first. */
+/** A backend's kinds of search, best first. Each but the last must pass the probe to be chosen. */
 final class Searches {
-  /** The system property that names a kind to use for every job, where the backend has it. */
-  static final String FORCED = "kohort.gpu.search";
-
+  private final Device device;
   private final List<SearchKind> kinds;
+  private final Map<SearchKind, Boolean> passed = new HashMap<>();
+  private final List<String> notices = new ArrayList<>();
+  private @Nullable SearchKind only;
+  private @Nullable SearchCounts counts;
 
-  Searches(List<SearchKind> kinds) {
-    String forced = System.getProperty(FORCED);
-    List<SearchKind> named = kinds.stream().filter(kind -> kind.name().equals(forced)).toList();
-    this.kinds = named.isEmpty() ? List.copyOf(kinds) : named;
+  Searches(Device device, List<SearchKind> kinds) {
+    this.device = device;
+    this.kinds = List.copyOf(kinds);
+    String forced = System.getProperty(GpuBackend.SEARCH_PROPERTY);
+    if (forced != null && names().contains(forced)) {
+      restrictTo(forced);
+    } else if (forced != null) {
+      notices.add(GpuBackend.SEARCH_PROPERTY + " is ignored: " + noneNamed(forced));
+    }
   }
 
-  SearchKind choose(long rows, int columns, int units) {
+  List<String> names() {
+    return kinds.stream().map(SearchKind::name).toList();
+  }
+
+  synchronized void restrictTo(String name) {
+    int index = names().indexOf(name);
+    if (index < 0) {
+      throw new KohortException(noneNamed(name));
+    }
+    only = kinds.get(index);
+  }
+
+  private String noneNamed(String name) {
+    return "no search is named \"" + name + "\"; this device has " + String.join(", ", names());
+  }
+
+  synchronized SearchCounts count() {
+    counts = new SearchCounts();
+    return counts;
+  }
+
+  synchronized List<String> notices() {
+    if (only == null) {
+      kinds.stream().filter(kind -> !kind.slowToStart()).forEach(this::isTrusted);
+    }
+    return List.copyOf(notices);
+  }
+
+  synchronized SearchKind choose(long rows, int columns, int units) {
+    SearchKind chosen = only != null ? only : firstSuited(rows, columns, units);
+    return counts == null ? chosen : counts.watch(chosen);
+  }
+
+  private SearchKind firstSuited(long rows, int columns, int units) {
     return kinds.stream()
-        .filter(kind -> kind.suits(rows, columns, units))
+        .filter(kind -> kind.suits(rows, columns, units) && isTrusted(kind))
         .findFirst()
         .orElse(kinds.getLast());
+  }
+
+  private boolean isTrusted(SearchKind kind) {
+    return kind.equals(kinds.getLast()) || passed.computeIfAbsent(kind, this::probe);
+  }
+
+  private boolean probe(SearchKind kind) {
+    try {
+      Probe.check(device, kind);
+      return true;
+    } catch (KohortException e) {
+      String notice = "the " + kind.name() + " search is set aside: " + e.getMessage();
+      notices.add(notice);
+      if (kind.slowToStart()) {
+        // The job under way has already been told its notices.
+        System.getLogger("org.kohort").log(Level.WARNING, notice);
+      }
+      return false;
+    }
   }
 }
