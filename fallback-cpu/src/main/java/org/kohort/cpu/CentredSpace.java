@@ -1,6 +1,6 @@
 package org.kohort.cpu;
 
-/** Positions are the values less the {@link Centre}, near which the expanded square loses least. */
+/** Positions are the values less the rows' centre, near which the expanded square loses least. */
 record CentredSpace(Weights weights) implements Space {
   @Override
   public int dimensions() {

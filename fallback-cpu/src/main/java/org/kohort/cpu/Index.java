@@ -3,6 +3,7 @@ package org.kohort.cpu;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.kohort.compute.Centre;
 import org.kohort.compute.Rows;
 
 /** A codebook's tiles for one feed, in the smallest space that filters its rows well. */
@@ -21,7 +22,7 @@ final class Index {
 
   Index(Weights weights, Rows rows, Workers workers) {
     this.rows = rows;
-    centre = Centre.of(rows);
+    centre = Centre.of(rows, Kernels.padded(rows.columns()));
     this.weights = weights;
     this.workers = workers;
     if (ProjectedSpace.suits(weights)) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.kohort.compute.Centre;
 import org.kohort.compute.Grid;
 import org.kohort.cpu.Scene.Kind;
 
@@ -36,7 +37,8 @@ class FilterTest {
   }
 
   private void checkScores(Scene scene, Weights weights, Space space) {
-    var tiles = new Tiles(weights, space, Centre.of(scene.rows()));
+    float[] centre = Centre.of(scene.rows(), Kernels.padded(scene.rows().columns()));
+    var tiles = new Tiles(weights, space, centre);
     tiles.pack(workers);
     Block block = blockOf(scene, weights);
     Points positions = Points.of(ROWS + 1, space.dimensions() + 1);

@@ -1,28 +1,27 @@
-package org.kohort.cpu;
+package org.kohort.compute;
 
 import java.util.Arrays;
-import org.kohort.compute.Rows;
 
 /**
- * A point in the midst of the rows. The filter's error grows with the distance from it, so it must
+ * A point in the midst of the rows. A filter's error grows with the distance from it, so it must
  * not follow an outlier, as the mean of the rows or of the units would.
  */
-final class Centre {
+public final class Centre {
   private static final int SAMPLE_ROWS = 64;
   private static final int SAMPLE_VALUES = 1 << 20;
   private static final int MIN_SAMPLE_ROWS = 4;
 
   private Centre() {}
 
-  /** Each column's mean over a sample, less its highest and lowest eighths. */
-  static float[] of(Rows rows) {
+  /** Each column's mean over a sample, less its highest and lowest eighths; then zeros. */
+  public static float[] of(Rows rows, int paddedLength) {
     int columns = rows.columns();
     int wanted = Math.clamp(SAMPLE_VALUES / columns, MIN_SAMPLE_ROWS, SAMPLE_ROWS);
     var sample = new float[(int) Math.min(wanted, rows.count())][columns];
     for (int i = 0; i < sample.length; i++) {
       rows.read(rows.count() * (2L * i + 1) / (2L * sample.length), 1, sample[i]);
     }
-    var centre = new float[Kernels.padded(columns)];
+    var centre = new float[paddedLength];
     var column = new float[sample.length];
     int trimmed = sample.length / 8;
     for (int k = 0; k < columns; k++) {
