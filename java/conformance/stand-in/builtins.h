@@ -41,6 +41,7 @@ inline int __clzll(unsigned long long bits) { return bits == 0 ? 64 : __builtin_
 // Only one fiber runs at a time.
 template <typename T>
 T atomicAdd(T* sum, T value) {
+  atomics_64 += sizeof(T) == 8;
   T before = *sum;
   *sum += value;
   return before;

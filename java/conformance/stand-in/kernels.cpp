@@ -17,6 +17,7 @@ extern "C" char __start_shared_memory[], __stop_shared_memory[];
 namespace kernels {
 
 long float64_steps = 0;
+long atomics_64 = 0;
 
 #include "builtins.h"
 #include "portable.cu"
@@ -64,16 +65,17 @@ const Kernel* find(const std::string& name) {
   return found == all.end() ? nullptr : &found->second;
 }
 
-void run(const Kernel& kernel, unsigned blocks, unsigned threads, bool reversed,
-         void** parameters) {
+std::function<void()> prepare(const Kernel& kernel, unsigned blocks, unsigned threads,
+                              bool reversed, void** parameters) {
   require(threads == THREADS, kInvalidValue, "the kernels are written for another block size");
-  std::function<void()> call = kernel.bind(parameters);
-  for (unsigned i = 0; i < blocks; i++) {
-    blockIdx.x = reversed ? blocks - 1 - i : i;
-    memory::poison(__start_shared_memory, __stop_shared_memory - __start_shared_memory);
-    fibers::run_block(threads, reversed, call);
-  }
-  memory::check_guards();
+  return [=, call = kernel.bind(parameters)] {
+    for (unsigned i = 0; i < blocks; i++) {
+      blockIdx.x = reversed ? blocks - 1 - i : i;
+      memory::poison(__start_shared_memory, __stop_shared_memory - __start_shared_memory);
+      fibers::run_block(threads, reversed, call);
+    }
+    memory::check_guards();
+  };
 }
 
 }  // namespace kernels

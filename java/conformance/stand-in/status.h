@@ -17,6 +17,7 @@ enum Status {
   kIllegalAddress = 700,
   kLaunchFailed = 719,
   kNotSupported = 801,
+  kUnknown = 999,
 };
 
 // A misuse of the driver. The call that meets it prints the reason and returns the status.

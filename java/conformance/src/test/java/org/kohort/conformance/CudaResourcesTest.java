@@ -19,7 +19,6 @@ import org.kohort.compute.Backend;
 import org.kohort.compute.Grid;
 import org.kohort.compute.KohortException;
 import org.kohort.compute.Rows;
-import org.kohort.compute.Units;
 import org.kohort.cuda.CudaProvider;
 
 /** What the CUDA backend spends, as the stand-in driver counts it: memory, and float64 work. */
@@ -63,11 +62,11 @@ class CudaResourcesTest {
   }
 
   @Test
-  void rowsThatDoNotFitAreRefusedInOneLine() {
-    Problem problem = noise(Grid.rectangular(2, 2), 100_000, 20);
+  void aCodebookThatDoesNotFitIsRefusedInOneLine() {
+    Problem problem = noise(Grid.rectangular(400, 250), 1, 20);
     assertEquals(
-        "no room on the GPU for the rows: at least 8 MB are needed and 5 MB are free;"
-            + " use the cpu backend, or a smaller job",
+        "no room on the GPU for the codebook: at least 8 MB are needed and 5 MB are free;"
+            + " use the cpu backend, or a smaller map",
         failureWithin(5_500_000, () -> problem.on(backend, (_, _) -> {})));
   }
 
@@ -80,7 +79,8 @@ class CudaResourcesTest {
           failureWithin(bytes, () -> problem.assertAsReference(backend))
               .replaceAll(".* for |:.*", ""));
     }
-    assertEquals(Set.of("the codebook", "the rows", "the sums", "the smoothed sums", ""), failures);
+    assertEquals(
+        Set.of("the codebook", "the search", "the sums", "the smoothed sums", ""), failures);
   }
 
   @Test
@@ -96,10 +96,10 @@ class CudaResourcesTest {
         throw new KohortException("unreadable");
       }
     }
-    try (Units units = backend.load(noise(Grid.rectangular(2, 2), 1, 4).codebook())) {
-      assertEquals(
-          "unreadable", failureWithin(1L << 30, () -> units.bind(new Unreadable(1 << 20, 4))));
-    }
+    var problem =
+        new Problem(noise(Grid.rectangular(2, 2), 1, 64).codebook(), new Unreadable(1 << 20, 64));
+    Runnable tally = () -> problem.on(backend, (_, feed) -> feed.tally(_ -> {}));
+    assertEquals("unreadable", failureWithin(1L << 24, tally));
   }
 
   @Test

@@ -68,17 +68,32 @@ final class StandIn {
     }
   }
 
-  /** The allocations, modules and holds on the context that have not been given back. */
+  /** Everything that was created or held and has not been given back. */
   long liveObjects() {
     return call("stand_in_live_objects", FunctionDescriptor.of(JAVA_LONG));
   }
 
   /** The float64 multiply-adds that kernels have done so far. */
   long float64Steps() {
-    return call("stand_in_float64_steps", FunctionDescriptor.of(JAVA_LONG));
+    return count("FLOAT64_STEPS");
   }
 
-  private long set(String setting, long value) {
+  /** How much one of the driver's counts grows during some work. */
+  long spent(String counter, Runnable work) {
+    long before = count(counter);
+    work.run();
+    return count(counter) - before;
+  }
+
+  private long count(String counter) {
+    try (Arena arena = Arena.ofConfined()) {
+      var type = FunctionDescriptor.of(JAVA_LONG, ADDRESS);
+      return call("stand_in_count", type, arena.allocateFrom(counter));
+    }
+  }
+
+  /** Changes a setting, and returns what it was. */
+  long set(String setting, long value) {
     try (Arena arena = Arena.ofConfined()) {
       var type = FunctionDescriptor.of(JAVA_LONG, ADDRESS, JAVA_LONG);
       return call("stand_in_set", type, arena.allocateFrom(setting), value);

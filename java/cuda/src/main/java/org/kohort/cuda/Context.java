@@ -21,9 +21,32 @@ final class Context {
 
   static void check(String action, int status) {
     if (status != CUresult.CUDA_SUCCESS) {
-      throw new KohortException(
-          "the GPU failed to " + action + ": " + CUresult.stringFor(status) + " (" + status + ")");
+      String failure = CUresult.stringFor(status) + " (" + status + ")";
+      throw new KohortException("the GPU failed to " + action + ": " + failure + advice(status));
     }
+  }
+
+  private static String advice(int status) {
+    return switch (status) {
+      case CUresult.CUDA_ERROR_OUT_OF_MEMORY ->
+          "; free some of its memory (see nvidia-smi), or use the cpu backend";
+      case CUresult.CUDA_ERROR_INVALID_PTX,
+          CUresult.CUDA_ERROR_JIT_COMPILER_NOT_FOUND,
+          CUresult.CUDA_ERROR_UNSUPPORTED_PTX_VERSION,
+          CUresult.CUDA_ERROR_JIT_COMPILATION_DISABLED ->
+          "; " + DriverProbe.NEEDED + ", with its PTX compiler installed and enabled";
+      case CUresult.CUDA_ERROR_ECC_UNCORRECTABLE,
+          CUresult.CUDA_ERROR_ILLEGAL_ADDRESS,
+          CUresult.CUDA_ERROR_LAUNCH_TIMEOUT,
+          CUresult.CUDA_ERROR_CONTEXT_IS_DESTROYED,
+          CUresult.CUDA_ERROR_HARDWARE_STACK_ERROR,
+          CUresult.CUDA_ERROR_ILLEGAL_INSTRUCTION,
+          CUresult.CUDA_ERROR_MISALIGNED_ADDRESS,
+          CUresult.CUDA_ERROR_LAUNCH_FAILED,
+          CUresult.CUDA_ERROR_UNKNOWN ->
+          "; the device is lost to this process, so check it with nvidia-smi and start again";
+      default -> "";
+    };
   }
 
   /** Makes a driver call that must succeed. */

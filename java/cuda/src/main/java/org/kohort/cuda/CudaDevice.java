@@ -184,6 +184,9 @@ final class CudaDevice implements Device {
    */
   @Override
   public synchronized void close() {
+    if (!resources.isEmpty()) {
+      context.attempt(JCudaDriver::cuCtxSynchronize);
+    }
     List.copyOf(resources).forEach(Owned::close);
     if (moduleLoaded) {
       moduleLoaded = false;

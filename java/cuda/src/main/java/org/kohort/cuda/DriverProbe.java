@@ -17,7 +17,7 @@ final class DriverProbe {
   /** CUDA 12.0, the first that reads the PTX. */
   private static final int OLDEST_VERSION = 12_000;
 
-  private static final String NEEDED = "NVIDIA driver 525 or later (CUDA 12.0) is needed";
+  static final String NEEDED = "NVIDIA driver 525 or later (CUDA 12.0) is needed";
   private static final int ERROR_NO_DEVICE = 100;
 
   private DriverProbe() {}

@@ -11,6 +11,9 @@ public final class GpuBackend implements Backend {
   /** The system property that does as {@link #restrictTo} for every backend that opens. */
   public static final String SEARCH_PROPERTY = "kohort.gpu.search";
 
+  /** The system property that caps the rows in a batch. It changes no result. */
+  public static final String BATCH_PROPERTY = "kohort.gpu.batchRows";
+
   private final Handle handle = new Handle("backend");
   private final Device device;
   private final Searches searches;

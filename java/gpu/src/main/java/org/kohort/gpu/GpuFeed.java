@@ -2,6 +2,7 @@ package org.kohort.gpu;
 
 import java.util.Objects;
 import java.util.function.LongConsumer;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import org.kohort.compute.Feed;
 import org.kohort.compute.FixedPoint;
@@ -10,80 +11,115 @@ import org.kohort.compute.Rows;
 import org.kohort.compute.Tally;
 import org.kohort.compute.Winners;
 
-/** Keeps all its rows on the device, and searches them in batches. */
+/**
+ * Searches rows in batches. It takes device memory at first use, when it can tell training, which
+ * keeps as many rows as fit, from mapping, which reads each row once.
+ */
 final class GpuFeed implements Feed {
   private final Handle handle;
-  private final Memory memory;
-  private final Rows source;
-  private final int units;
-  private final Matrix rows;
+  private final Device device;
   private final GpuUnits owner;
-  private final Search search;
-  private final Found found;
+  private final SearchKind kind;
+  private final Rows source;
+  private final int threads;
   private long packedAfter = -1;
+  private @Nullable Pipeline pipeline;
   private @Nullable GpuTally tally;
 
-  GpuFeed(Handle handle, Memory memory, GpuUnits owner, SearchKind kind, Rows source, int threads) {
-    this.owner = owner;
+  GpuFeed(Handle handle, Device device, GpuUnits owner, SearchKind kind, Rows source, int threads) {
     this.handle = handle;
-    this.memory = memory;
+    this.device = device;
+    this.owner = owner;
+    this.kind = kind;
     this.source = source;
-    units = (int) owner.weights().rows();
-    rows = Matrix.allocate(memory, source.count(), source.columns());
-    search = kind.open(memory, owner.weights(), source);
-    found = Found.allocate(memory, search.batchRows());
-    rows.write(source, threads);
+    this.threads = threads;
+  }
+
+  private Pipeline pipeline() {
+    if (pipeline == null) {
+      pipeline = Pipeline.open(device, kind, owner.weights(), source, threads);
+    }
+    return pipeline;
   }
 
   @Override
   public Winners match(long firstRow, int count) {
     handle.requireOpen();
-    Objects.checkFromIndexSize(firstRow, count, rows.rows());
-    Winners winners = Winners.allocate(count);
-    for (long done = 0; done < count; done += search.batchRows()) {
-      Batch batch = batch(firstRow + done, firstRow + count);
-      search(batch, 2);
-      found.copyTo(winners, (int) done, batch.count());
+    Objects.checkFromIndexSize(firstRow, count, source.count());
+    var matcher = new Matcher(Winners.allocate(count));
+    pipeline().rows().forEach(firstRow, firstRow + count, matcher);
+    matcher.collect();
+    return matcher.winners;
+  }
+
+  /** Collects a batch's winners only once the next is on its way, since collecting waits. */
+  private final class Matcher implements ObjLongConsumer<Batch> {
+    private final Winners winners;
+    private int collected;
+    private int pending;
+
+    Matcher(Winners winners) {
+      this.winners = winners;
     }
-    return winners;
+
+    @Override
+    public void accept(Batch batch, long row) {
+      collect();
+      search(batch, 2);
+      pending = batch.count();
+    }
+
+    void collect() {
+      pipeline().found().copyTo(winners, collected, pending);
+      collected += pending;
+    }
   }
 
   @Override
   public Tally tally(LongConsumer progress) {
     handle.requireOpen();
-    if (tally == null) {
-      FixedPoint fixedPoint = FixedPoint.of(source);
-      tally =
-          Memory.lend(
-              memory.device(), "the sums", own -> new GpuTally(handle, own, units, fixedPoint));
-    }
-    tally.sums().clear();
-    for (long done = 0; done < rows.rows(); done += search.batchRows()) {
-      progress.accept(done);
-      Batch batch = batch(done, rows.rows());
-      search(batch, 1);
-      tally.add(batch, found.best());
-      memory.device().finish();
-    }
-    return tally;
+    GpuTally sums = tally != null ? tally : startTraining();
+    sums.sums().clear();
+    Pipeline open = pipeline();
+    open.rows()
+        .forEach(
+            0,
+            source.count(),
+            (batch, row) -> {
+              progress.accept(row);
+              search(batch, 1);
+              sums.add(batch, open.found().best());
+            });
+    return sums;
+  }
+
+  /** What cannot shrink is allocated first, and the rows get the rest. */
+  private GpuTally startTraining() {
+    FixedPoint fixedPoint = FixedPoint.of(source);
+    int units = (int) owner.weights().rows();
+    GpuTally sums =
+        Memory.lend(device, "the sums", own -> new GpuTally(handle, own, units, fixedPoint));
+    tally = sums;
+    owner.smoother();
+    pipeline().rows().keepWhatFits();
+    return sums;
   }
 
   private void search(Batch batch, int wanted) {
+    Search search = pipeline().search();
     if (packedAfter != owner.moves()) {
       search.pack();
       packedAfter = owner.moves();
     }
-    search.run(batch, wanted, found);
-  }
-
-  private Batch batch(long first, long end) {
-    return new Batch(rows, first, (int) Math.min(search.batchRows(), end - first));
+    search.run(batch, wanted, pipeline().found());
   }
 
   @Override
   public void close() {
     if (handle.close()) {
-      memory.close();
+      if (pipeline != null) {
+        pipeline.memory().close();
+      }
       if (tally != null) {
         tally.free();
       }

@@ -34,7 +34,7 @@ final class GpuUnits implements Units {
     grid = codebook.grid();
     columns = codebook.columns();
     weights = Matrix.allocate(memory, grid.units(), columns);
-    weights.write(new ArrayRows(columns, codebook.toArray()), threads);
+    weights.write(device, new ArrayRows(columns, codebook.toArray()), threads);
   }
 
   Matrix weights() {
@@ -54,18 +54,21 @@ final class GpuUnits implements Units {
           "rows of " + rows.columns() + " columns do not fit units of " + columns);
     }
     SearchKind kind = searches.choose(rows.count(), columns, grid.units());
-    return Memory.lend(
-        device, "the rows", own -> new GpuFeed(feed, own, this, kind, rows, threads));
+    return new GpuFeed(feed, device, this, kind, rows, threads);
+  }
+
+  Smoother smoother() {
+    if (smoother == null) {
+      smoother = Memory.lend(device, "the smoothed sums", own -> new Smoother(own, grid, columns));
+    }
+    return smoother;
   }
 
   @Override
   public void moveToMean(Tally tally, Smoothing smoothing, double rate) {
     handle.requireOpen();
-    if (smoother == null) {
-      smoother = Memory.lend(device, "the smoothed sums", own -> new Smoother(own, grid, columns));
-    }
     var sums = (GpuTally) tally;
-    Buffer smoothed = smoother.smooth(sums.sums(), smoothing);
+    Buffer smoothed = smoother().smooth(sums.sums(), smoothing);
     device.launchThreads(
         Kernel.MOVE_TO_MEAN,
         (long) grid.units() * columns,

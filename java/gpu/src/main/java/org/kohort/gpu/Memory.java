@@ -1,17 +1,24 @@
 package org.kohort.gpu;
 
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Function;
 import org.kohort.compute.KohortException;
 import org.kohort.gpu.Device.Buffer;
+import org.kohort.gpu.Device.Fence;
+import org.kohort.gpu.Device.Pinned;
+import org.kohort.gpu.Device.Resource;
 
-/** Buffers that are freed together. */
+/** Buffers and other resources of a device that are freed together. */
 public final class Memory implements AutoCloseable {
+  private static final long MEGABYTE = 1_000_000;
+
   private final Device device;
   private final String purpose;
-  private final List<Buffer> buffers = new ArrayList<>();
+  private final List<Resource> resources = new ArrayList<>();
   private long heldBytes;
 
   private Memory(Device device, String purpose) {
@@ -36,25 +43,62 @@ public final class Memory implements AutoCloseable {
 
   public Buffer allocate(long count, long elementBytes) {
     long bytes = Math.max(1, Math.multiplyExact(count, elementBytes));
-    Buffer buffer = device.allocate(bytes).orElseThrow(() -> noRoomFor(bytes));
-    buffers.add(buffer);
-    heldBytes += bytes;
+    if (bytes > device.largestBufferBytes()) {
+      throw new NoRoomException(purpose, tooLarge(bytes, device.largestBufferBytes()));
+    }
+    return tryAllocate(bytes)
+        .orElseThrow(() ->
+            new NoRoomException(
+                purpose, shortage(heldBytes + bytes, heldBytes + device.freeBytes())));
+  }
+
+  Optional<Buffer> tryAllocate(long bytes) {
+    Optional<Buffer> buffer = device.allocate(bytes).map(this::own);
+    heldBytes += buffer.isPresent() ? bytes : 0;
     return buffer;
   }
 
-  private KohortException noRoomFor(long bytes) {
-    return new KohortException(
-        String.format(
-            Locale.ROOT,
-            "no room on the GPU for %s: at least %,d MB are needed and %,d MB are free;"
-                + " use the cpu backend, or a smaller job",
-            purpose,
-            Math.ceilDiv(heldBytes + bytes, 1_000_000),
-            (heldBytes + device.freeBytes()) / 1_000_000));
+  MemorySegment allocatePinned(long bytes) {
+    Optional<Pinned> pinned = device.allocatePinned(bytes);
+    if (pinned.isEmpty()) {
+      throw new KohortException(
+          "the host could not pin "
+              + Math.ceilDiv(bytes, MEGABYTE)
+              + " MB more for copies to the GPU; free some memory, use fewer threads,"
+              + " or use the cpu backend");
+    }
+    return own(pinned.get()).segment();
   }
 
+  Fence newFence() {
+    return own(device.newFence());
+  }
+
+  <T extends Resource> T own(T resource) {
+    resources.add(resource);
+    return resource;
+  }
+
+  static String shortage(long needed, long free) {
+    return compare("at least %,d MB are needed and %,d MB are free", needed, free);
+  }
+
+  static String tooLarge(long needed, long limit) {
+    return compare("one buffer of %,d MB is needed and the device allows %,d MB", needed, limit);
+  }
+
+  private static String compare(String format, long more, long less) {
+    return String.format(Locale.ROOT, format, Math.ceilDiv(more, MEGABYTE), less / MEGABYTE);
+  }
+
+  /** Queued copies and kernels may still be using what is freed, so it waits for them. */
   @Override
   public void close() {
-    buffers.forEach(Buffer::close);
+    try {
+      device.finish();
+    } catch (KohortException | IllegalStateException _) {
+      // A lost or closed device runs nothing, and its failure is reported where it matters.
+    }
+    resources.forEach(Resource::close);
   }
 }

@@ -20,8 +20,8 @@ public final class PortableSearch implements Search {
         }
 
         @Override
-        public Search open(Memory memory, Matrix weights, Rows rows) {
-          return new PortableSearch(memory, new Panel(memory, weights), rows.count());
+        public Search open(Memory memory, Matrix weights, Rows rows, int batchLimit) {
+          return new PortableSearch(memory, new Panel(memory, weights), batchLimit);
         }
       };
 
@@ -40,12 +40,12 @@ public final class PortableSearch implements Search {
   private final Buffer shortlists;
   private final Buffer rescans;
 
-  private PortableSearch(Memory memory, Panel panel, long rows) {
+  private PortableSearch(Memory memory, Panel panel, int batchLimit) {
     this.panel = panel;
     device = memory.device();
     long weightsPerWave = (long) BLOCKS_PER_WAVE * panel.units * panel.weights.pitch();
     int waves = Math.clamp(WEIGHTS_PER_PROCESSOR_PER_LAUNCH / weightsPerWave, 1, MAX_WAVES);
-    batchRows = Math.clamp(rows, 1, waves * BLOCKS_PER_WAVE * device.processors() * Layout.TILE);
+    batchRows = Math.min(batchLimit, waves * BLOCKS_PER_WAVE * device.processors() * Layout.TILE);
     queued = memory.allocate(1, Layout.QUEUE_SIZES_BYTES);
     shortlists = memory.allocate(batchRows, Layout.SHORTLIST_BYTES);
     rescans = memory.allocate(batchRows, Layout.RESCAN_BYTES);

@@ -85,7 +85,7 @@ final class Probe {
   }
 
   private boolean agreesWith(SearchKind kind, Memory memory) {
-    Search search = kind.open(memory, upload(memory, units), new ArrayRows(columns, rows));
+    Search search = kind.open(memory, upload(memory, units), new ArrayRows(columns, rows), ROWS);
     Matrix onDevice = upload(memory, rows);
     Found found = Found.allocate(memory, search.batchRows());
     search.pack();
@@ -107,7 +107,7 @@ final class Probe {
 
   private Matrix upload(Memory memory, float[] values) {
     Matrix matrix = Matrix.allocate(memory, values.length / columns, columns);
-    matrix.write(new ArrayRows(columns, values), 1);
+    matrix.write(memory.device(), new ArrayRows(columns, values), 1);
     return matrix;
   }
 }

@@ -49,8 +49,8 @@ public final class SearchCounts {
     }
 
     @Override
-    public Search open(Memory memory, Matrix weights, Rows rows) {
-      return new Watched(kind.open(memory, weights, rows), kind, counts);
+    public Search open(Memory memory, Matrix weights, Rows rows, int batchLimit) {
+      return new Watched(kind.open(memory, weights, rows, batchLimit), kind, counts);
     }
   }
 

@@ -14,6 +14,12 @@ public interface SearchKind {
     return false;
   }
 
-  /** The rows are the feed's, for sampling on the host; batches arrive on the device. */
-  Search open(Memory memory, Matrix weights, Rows rows);
+  /**
+   * Allocates a search, whose scratch should be in proportion to its batches.
+   *
+   * @param rows the feed's, for sampling on the host; batches arrive on the device
+   * @param batchLimit the most that {@link Search#batchRows} may be: at least 1, and no more than
+   *     there are rows
+   */
+  Search open(Memory memory, Matrix weights, Rows rows, int batchLimit);
 }
