@@ -4,6 +4,7 @@ import java.util.List;
 import org.kohort.compute.Backend;
 import org.kohort.compute.BackendProvider;
 import org.kohort.gpu.GpuBackend;
+import org.kohort.gpu.Natives;
 import org.kohort.gpu.PortableSearch;
 
 /** Provides {@code cuda}, on the first device that the driver shows. */
@@ -29,7 +30,7 @@ public final class CudaProvider implements BackendProvider {
   @Override
   public Backend open(int threads) {
     DriverProbe.requireDevice();
-    Natives.load();
+    Natives.load("JCuda", "jcuda.driver.JCudaDriver");
     return new GpuBackend(CudaDevice.open(), List.of(PortableSearch.KIND), threads);
   }
 }
