@@ -2,6 +2,9 @@ package org.kohort.compute;
 
 /** Opens one kind of backend. Found through {@link java.util.ServiceLoader}, so cheap to create. */
 public interface BackendProvider {
+  /** The name of the metric that {@link Arithmetic#squaredDistance} defines. */
+  String EUCLIDEAN = "euclidean";
+
   /** The name that users choose the backend by. */
   String name();
 
@@ -13,6 +16,11 @@ public interface BackendProvider {
     return 0;
   }
 
+  /** The name of the metric that its searches measure by. Models record it. */
+  default String metric() {
+    return EUCLIDEAN;
+  }
+
   /** Hints that a job may come soon. Returns at once, and may prepare in the background. */
   default void warmUp() {}
 
@@ -22,4 +30,9 @@ public interface BackendProvider {
    * @throws KohortException if it cannot run here, saying what was found and what is needed
    */
   Backend open(int threads);
+
+  /** The same for automatic choice, which also refuses hardware that lower ranks would outrun. */
+  default Backend openIfWorthwhile(int threads) {
+    return open(threads);
+  }
 }

@@ -4,6 +4,7 @@ import static org.kohort.io.JsonFields.objectOf;
 
 import java.io.IOException;
 import java.util.Map;
+import org.kohort.compute.BackendProvider;
 import org.kohort.compute.Codebook;
 import org.kohort.compute.Grid;
 import org.kohort.compute.Lattice;
@@ -13,32 +14,42 @@ import org.kohort.learn.Model;
 import org.kohort.learn.Scale;
 import org.kohort.learn.Scaling;
 
-/** The part of a model file that every kind of model has: columns, grid and weights. */
+/** The part of a model file that every kind of model has: columns, metric, grid and weights. */
 final class CodebookEntries {
   private static final String WEIGHTS = "codebook.npy";
+  private static final String METRIC = "metric";
 
   private CodebookEntries() {}
 
   static Map<Object, Object> describe(Model model) {
     Grid grid = model.codebook().grid();
-    return objectOf(
-        "grid",
+    Map<Object, Object> json =
         objectOf(
+            "grid",
+            objectOf(
+                "columns",
+                grid.columns(),
+                "rows",
+                grid.rows(),
+                "lattice",
+                grid.lattice(),
+                "wrap",
+                grid.wrap()),
+            "scale",
+            model.scaling().scale(),
             "columns",
-            grid.columns(),
-            "rows",
-            grid.rows(),
-            "lattice",
-            grid.lattice(),
-            "wrap",
-            grid.wrap()),
-        "scale",
-        model.scaling().scale(),
-        "columns",
-        model.scaling().axes().stream()
-            .map(axis ->
-                objectOf("name", axis.name(), "origin", axis.origin(), "factor", axis.factor()))
-            .toList());
+            model.scaling().axes().stream()
+                .map(axis ->
+                    objectOf("name", axis.name(), "origin", axis.origin(), "factor", axis.factor()))
+                .toList());
+    if (!model.metric().equals(BackendProvider.EUCLIDEAN)) {
+      json.put(METRIC, model.metric());
+    }
+    return json;
+  }
+
+  static String readMetric(JsonFields json) {
+    return json.has(METRIC) ? json.text(METRIC) : BackendProvider.EUCLIDEAN;
   }
 
   static void write(Codebook codebook, ArchiveWriter archive) throws IOException {

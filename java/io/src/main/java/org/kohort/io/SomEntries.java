@@ -73,6 +73,7 @@ final class SomEntries {
     return new SomModel(
         scaling,
         codebook,
+        CodebookEntries.readMetric(json),
         new SomSettings(
             settings.choice("neighbourhood", Neighbourhood.values()),
             schedule(settings.object("radius")),

@@ -51,6 +51,7 @@ class ModelsTest {
               Grid.hexagonal(3, 1).wrapped(Wrap.CYLINDER),
               2,
               new float[] {0.1f, -0f, 2, 3, -4, 1e-30f}),
+          "euclidean",
           new SomSettings(
               Neighbourhood.BUBBLE,
               Schedule.of(2, 1.5),
@@ -91,6 +92,16 @@ class ModelsTest {
     Path file = folder.resolve("map.kohort");
     Models.save(MODEL, file);
     assertEquals(MODEL, Models.load(file));
+  }
+
+  @Test
+  void keepsTheNameOfAUsersMetric() {
+    var model =
+        new SomModel(
+            MODEL.scaling(), MODEL.codebook(), "canberra", MODEL.settings(), MODEL.training());
+    Path file = folder.resolve("map.kohort");
+    Models.save(model, file);
+    assertEquals(model, Models.load(file));
   }
 
   @Test

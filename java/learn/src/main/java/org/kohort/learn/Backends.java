@@ -26,6 +26,9 @@ final class Backends {
   }
 
   Backends(String name, int threads, List<BackendProvider> providers) {
+    if (threads < 1) {
+      throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+    }
     this.threads = threads;
     if (name.equals(Engine.AUTO)) {
       candidates = providers.stream().filter(provider -> provider.rank() >= 0).toList();
@@ -72,6 +75,11 @@ final class Backends {
     return statuses;
   }
 
+  /** Automatic choice is only ever among Euclidean backends. */
+  String metric() {
+    return candidates.isEmpty() ? BackendProvider.EUCLIDEAN : candidates.getFirst().metric();
+  }
+
   /** The best backend that runs and that a job of this many multiply-adds repays. */
   synchronized Choice choose(double work) {
     handle.requireOpen();
@@ -98,7 +106,7 @@ final class Backends {
     String name = provider.name();
     if (!opened.containsKey(name) && !failures.containsKey(name)) {
       try {
-        opened.put(name, provider.open(threads));
+        opened.put(name, provider.openIfWorthwhile(threads));
       } catch (KohortException e) {
         failures.put(name, String.valueOf(e.getMessage()));
       }

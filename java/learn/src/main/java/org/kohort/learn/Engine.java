@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.kohort.compute.Backend;
+import org.kohort.compute.BackendProvider;
 import org.kohort.compute.Feed;
+import org.kohort.compute.KohortException;
 import org.kohort.compute.Rows;
 import org.kohort.compute.Units;
 import org.kohort.data.Dataset;
@@ -37,10 +39,16 @@ public final class Engine implements AutoCloseable {
   }
 
   public static Engine open(String backend, int threads, Listener listener) {
-    if (threads < 1) {
-      throw new IllegalArgumentException("threads must be at least 1, not " + threads);
-    }
     return new Engine(new Backends(backend, threads), listener);
+  }
+
+  /** An engine on a backend that has no installed name, such as one with your own metric. */
+  public static Engine open(BackendProvider backend) {
+    return open(backend, allCores(), Listener.LOG);
+  }
+
+  public static Engine open(BackendProvider backend, int threads, Listener listener) {
+    return new Engine(new Backends(backend.name(), threads, List.of(backend)), listener);
   }
 
   /** The number of threads used unless another is given. */
@@ -74,6 +82,11 @@ public final class Engine implements AutoCloseable {
 
   /** The same in constant memory: hands over the matches a batch at a time, in row order. */
   public void match(Model model, Dataset data, Consumer<Matches> batches) {
+    if (!model.metric().equals(backends.metric())) {
+      throw new KohortException(
+          "the model's metric is \"%s\" and the engine's is \"%s\"; open an engine with the model's metric"
+              .formatted(model.metric(), backends.metric()));
+    }
     Rows rows = data.rows(model.scaling().axes());
     Backend backend = new Session(backends, listener).backendFor(rows, model.codebook().units(), 1);
     try (Units units = backend.load(model.codebook());

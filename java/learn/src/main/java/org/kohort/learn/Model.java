@@ -7,6 +7,9 @@ import org.kohort.data.Table;
 public interface Model {
   Scaling scaling();
 
+  /** The name of the metric that it was trained with. Only an engine of that metric applies it. */
+  String metric();
+
   /** The units in the scaled space. */
   Codebook codebook();
 

@@ -32,6 +32,12 @@ public record Scaling(Scale scale, List<Axis> axes) {
     return new Scaling(scale, axes);
   }
 
+  /** With every origin at zero, for a metric whose distances may depend on where zero is. */
+  public Scaling unshifted() {
+    return new Scaling(
+        scale, axes.stream().map(axis -> new Axis(axis.name(), 0, axis.factor())).toList());
+  }
+
   public List<String> columns() {
     return axes.stream().map(Axis::name).toList();
   }

@@ -21,6 +21,11 @@ public final class Session {
     return choice.backend();
   }
 
+  /** The name of the metric that the backend will measure by. */
+  public String metric() {
+    return backends.metric();
+  }
+
   public Listener listener() {
     return listener;
   }

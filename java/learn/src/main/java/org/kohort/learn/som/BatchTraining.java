@@ -1,6 +1,7 @@
 package org.kohort.learn.som;
 
 import org.kohort.compute.Backend;
+import org.kohort.compute.BackendProvider;
 import org.kohort.compute.Codebook;
 import org.kohort.compute.Feed;
 import org.kohort.compute.Grid;
@@ -20,7 +21,9 @@ final class BatchTraining {
   private BatchTraining() {}
 
   static SomModel run(SomOptions options, Dataset data, Session session) {
-    Scaling scaling = Scaling.fit(options.scale, data);
+    String metric = session.metric();
+    Scaling shifted = Scaling.fit(options.scale, data);
+    Scaling scaling = metric.equals(BackendProvider.EUCLIDEAN) ? shifted : shifted.unshifted();
     Rows rows = data.rows(scaling.axes());
     var starts = new StartingCodebooks(data, scaling, rows);
     Grid grid = options.grid(rows.count(), starts::plane);
@@ -46,7 +49,7 @@ final class BatchTraining {
       // The last epoch's winners belong to the codebook before its move, so match once more.
       var meter = new QualityMeter(grid);
       Matches.forEachBatch(feed, rows.count(), listener, meter);
-      return new SomModel(scaling, trained, settings, meter.result());
+      return new SomModel(scaling, trained, metric, settings, meter.result());
     }
   }
 }

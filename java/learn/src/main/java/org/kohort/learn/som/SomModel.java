@@ -11,7 +11,8 @@ import org.kohort.learn.Scaling;
  *
  * @param training how well the final codebook fits the rows it was trained on
  */
-public record SomModel(Scaling scaling, Codebook codebook, SomSettings settings, Quality training)
+public record SomModel(
+    Scaling scaling, Codebook codebook, String metric, SomSettings settings, Quality training)
     implements Model {
   public SomModel {
     if (scaling.axes().size() != codebook.columns() || training.hits().size() != codebook.units()) {
@@ -23,6 +24,7 @@ public record SomModel(Scaling scaling, Codebook codebook, SomSettings settings,
     return codebook.grid();
   }
 
+  /** Euclidean, whatever the model's metric. */
   public UMatrix uMatrix() {
     return new UMatrix(codebook);
   }
