@@ -82,8 +82,7 @@ final class TileSearch {
   }
 
   private void listOthers(int row, int tileCount) {
-    float limit = shortlist.limits()[row];
-    float reach = (float) Math.sqrt(limit + slack * (limit + squaredLengths[row]));
+    float reach = reach(shortlist.limits()[row], squaredLengths[row]);
     for (int first = 0; first < tileCount; first += Long.SIZE) {
       int end = Math.min(tileCount, first + Long.SIZE);
       long found =
@@ -94,6 +93,11 @@ final class TileSearch {
         lists.add(first + Long.numberOfTrailingZeros(found), row);
       }
     }
+  }
+
+  /** How far from a row's position a unit within its limit may have its own. */
+  float reach(float limit, float squaredLength) {
+    return (float) Math.sqrt(limit + slack * (limit + squaredLength));
   }
 
   private void visitListed() {

@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.kohort.compute.Centre;
+import org.kohort.compute.ArrayRows;
+import org.kohort.compute.Codebook;
 import org.kohort.compute.Grid;
 import org.kohort.cpu.Scene.Kind;
 
@@ -28,33 +30,20 @@ class FilterTest {
   }
 
   @ParameterizedTest
-  @EnumSource
-  void noScoreExceedsItsSquaredDistance(Kind kind) {
-    Scene scene = Scene.of(kind, MAP, WIDE, ROWS);
-    Weights weights = Weights.of(scene.codebook());
-    checkScores(scene, weights, new CentredSpace(weights));
-    checkScores(scene, weights, new ProjectedSpace(weights));
+  @CsvSource({"1e20, 1", "1, 1e20"})
+  void findsThemWhereSquaresOverflow(float unitScale, float rowScale) {
+    Scene scene = Scene.of(Kind.SHEET, MAP, 33, ROWS);
+    SameAsReference.check(
+        new Scene(
+            new Codebook(MAP, 33, times(unitScale, scene.codebook().toArray())),
+            new ArrayRows(33, times(rowScale, scene.rows().values()))));
   }
 
-  private void checkScores(Scene scene, Weights weights, Space space) {
-    float[] centre = Centre.of(scene.rows(), Kernels.padded(scene.rows().columns()));
-    var tiles = new Tiles(weights, space, centre);
-    tiles.pack(workers);
-    Block block = blockOf(scene, weights);
-    Points positions = Points.of(ROWS + 1, space.dimensions() + 1);
-    var squaredLengths = new float[ROWS];
-    tiles.placeRows(tiles.newRowPlacer(), block, positions, squaredLengths);
-    Hits hits = Hits.always(ROWS + 1);
-    int units = Duplicates.contenders(weights).length;
-    for (int tile = 0; tile < tiles.count(); tile++) {
-      hits.score(tiles.unitPanel(tile), positions, RowLists.counting(ROWS), 0, ROWS);
-      for (int place = 0; place < Math.min(Kernels.WIDTH, units - tile * Kernels.WIDTH); place++) {
-        for (int row = 0; row < ROWS; row++) {
-          double distance = weights.squaredDistance(block.values(), row, tiles.unit(tile, place));
-          assertTrue(hits.scores()[row * Kernels.WIDTH + place] <= distance);
-        }
-      }
+  private static float[] times(float scale, float[] values) {
+    for (int i = 0; i < values.length; i++) {
+      values[i] *= scale;
     }
+    return values;
   }
 
   @ParameterizedTest

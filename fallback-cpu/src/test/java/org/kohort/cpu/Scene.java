@@ -22,6 +22,8 @@ record Scene(Codebook codebook, ArrayRows rows) {
     INTEGERS,
     /** Rows halfway between two units of a sheet, to within rounding. */
     MIDPOINTS,
+    /** One value in all of a row's columns, so that a long sum keeps rounding the same way. */
+    LEVELS,
     /** Squares underflow. */
     MINUTE,
     /** Squares come close to overflowing. */
@@ -47,6 +49,7 @@ record Scene(Codebook codebook, ArrayRows rows) {
                 case COLLAPSED -> 1 + 1e-6 * sheet;
                 case FAR_CLUSTERS -> sheet + (unit % 2 == 0 ? 1e4 : -1e4);
                 case INTEGERS -> k < 4 ? random.nextInt(3) : 0;
+                case LEVELS -> Math.sin(unit);
                 case MINUTE -> 1e-21 * sheet;
                 case VAST -> 1e15 * sheet;
               };
@@ -66,6 +69,7 @@ record Scene(Codebook codebook, ArrayRows rows) {
                   case OUTLIER -> row == 0 ? 1e9 : near + noise;
                   case INTEGERS -> random.nextInt(5) / 2.0;
                   case MIDPOINTS -> (near + units[next * columns + k]) / 2;
+                  case LEVELS -> near;
                   case MINUTE -> near + 1e-21 * noise;
                   case VAST -> near + 1e15 * noise;
                 };
