@@ -71,13 +71,19 @@ final class CsvSource implements Source {
     var totals = new TotalsWatch(features.length);
     long rows = 0;
     long emptyRows = 0;
+    long gapLine = 0;
     while (cursor.advance()) {
       if (cursor.line() < firstLine) {
         continue;
       }
       if (cursor.extent() == 0) {
         emptyRows += cursor.size() > 1 ? 1 : 0;
+        gapLine = gapLine == 0 && columns().size() == 1 ? cursor.line() : gapLine;
         continue;
+      }
+      // With one column, this is how a missing value looks. Skipping it would renumber the rows.
+      if (gapLine > 0) {
+        throw notANumber("", gapLine, 0, mark);
       }
       readNumbers(features, mark, values);
       for (int k = 0; k < text.size(); k++) {

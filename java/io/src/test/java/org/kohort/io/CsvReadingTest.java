@@ -107,6 +107,8 @@ class CsvReadingTest {
         arguments("a,b\noops,2\n3,4\n", "line 2, column 1 (\"a\"): \"oops\" is not a number"),
         arguments("a,b\n1,2\n\n3,4d\n", "line 4, column 2 (\"b\"): \"4d\" is not a number"),
         arguments("a,b\n1,2\n3,\n", "line 3, column 2 (\"b\"): the value is missing"),
+        arguments("a\n1\n\n\n3\n", "line 3, column 1 (\"a\"): the value is missing"),
+        arguments("a\n1\n\"\"\n3\n", "line 3, column 1 (\"a\"): the value is missing"),
         arguments("a,b\n1,NA\n3,4\n", "line 2, column 2 (\"b\"): the value is missing"),
         arguments("a,b\n1,2\nNaN,4\n", "line 3, column 1 (\"a\"): the value is missing"),
         arguments("a,b\n1,2\n?,4\n", "line 3, column 1 (\"a\"): the value is missing"),
@@ -174,6 +176,11 @@ class CsvReadingTest {
     assertNotice("skipped line 1");
     assertNotice("\"rownames\" (row names), \"kind\" (text), \"gap\" (no values)");
     assertNotice("separators were skipped: 1");
+  }
+
+  @Test
+  void oneColumnMayHaveBlankLinesAroundItsValues() {
+    assertArrayEquals(new double[] {1, 3}, Samples.values(read("a\n\n1\n3\n\n\n", options)));
   }
 
   @Test
