@@ -121,6 +121,21 @@ class CommandsTest {
     assertEquals(List.of("1", "0"), shell.succeed("map @m @bare.csv").column(1));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"a,b", "x0,x1"})
+  void unnamedColumnsAfterAnIdPairUpInOrder(String header) throws IOException {
+    modelOf(header + "\n0,9\n9,0\n");
+    shell.write("bare.csv", "5,8,1\n6,1,8\n");
+    assertEquals(List.of("1", "0"), shell.succeed("map @m @bare.csv --id x0").column(1));
+  }
+
+  @Test
+  void generatedNamesThatAllMatchStillGoByName() throws IOException {
+    modelOf("x1,x0\n0,9\n9,0\n");
+    shell.write("bare.csv", "8,1\n1,8\n");
+    assertEquals(List.of("0", "1"), shell.succeed("map @m @bare.csv").column(1));
+  }
+
   @Test
   void aLargeOffsetLeavesTheWinners() throws IOException {
     modelOf("a\n100000000.25\n100000000.5\n100000000.75\n");

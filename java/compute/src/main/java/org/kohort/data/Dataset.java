@@ -102,10 +102,20 @@ public final class Dataset {
     return new Dataset(chunks, stored, featuresWithout(column), text, column, ids);
   }
 
+  /** Takes the rows' labels from beside the data; every numeric column stays. */
+  public Dataset labelledBy(TextColumn column) {
+    return new Dataset(chunks, stored, features, text, column, ids);
+  }
+
   /** Takes a column as the rows' ids. Numbers of over 7 digits must have been read as text. */
   public Dataset identifiedBy(String name) {
     TextColumn column = asText(name);
     return new Dataset(chunks, stored, featuresWithout(column), text, labels, column);
+  }
+
+  /** Takes the rows' ids from beside the data; every numeric column stays. */
+  public Dataset identifiedBy(TextColumn column) {
+    return new Dataset(chunks, stored, features, text, labels, column);
   }
 
   /** The rows on a model's axes, whose columns are found by name. */

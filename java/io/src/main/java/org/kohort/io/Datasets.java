@@ -89,8 +89,11 @@ public final class Datasets {
     for (PackedText column : text) {
       data = data.withText(column);
     }
-    data = options.label == null ? data : data.labelledBy(options.label);
-    return options.id == null ? data : data.identifiedBy(options.id);
+    // The features have taken the model's names, one of which may be that of the label or the id.
+    var textNames = new ColumnNames(namesAt(source, selection.text()));
+    data =
+        options.label == null ? data : data.labelledBy(text.get(textNames.require(options.label)));
+    return options.id == null ? data : data.identifiedBy(text.get(textNames.require(options.id)));
   }
 
   private static Table toTable(Source source, List<String> columns) throws IOException {

@@ -79,7 +79,14 @@ record Selection(int[] features, int[] text, int[] leftOut) {
   private static int[] forModel(
       Source source, List<Integer> offered, ReadOptions options, Consumer<String> notices) {
     List<String> names = offered.stream().map(k -> source.columns().get(k).name()).toList();
-    int[] positions = new ColumnNames(names).locate(options.modelColumns());
+    List<String> wanted = options.modelColumns();
+    // Taking a label or an id out of unnamed columns leaves a gap in x0, x1 and so on.
+    if (!source.hasNames()
+        && names.size() == wanted.size()
+        && !Set.copyOf(names).containsAll(wanted)) {
+      return array(offered);
+    }
+    int[] positions = new ColumnNames(names).locate(wanted);
     if (!source.hasNames() && positions.length < names.size()) {
       notices.accept(
           "the model uses only %s of the %s numeric columns, which go by position"
