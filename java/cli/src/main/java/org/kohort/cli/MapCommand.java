@@ -2,6 +2,8 @@ package org.kohort.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import org.kohort.io.MatchesCsv;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +31,11 @@ final class MapCommand implements Runnable {
 
   @Override
   public void run() {
+    String name = output.toString().toLowerCase(Locale.ROOT);
+    if (Stream.of(".tsv", ".npy", ".gz").anyMatch(name::endsWith)) {
+      throw new IllegalArgumentException(
+          output + ": map writes plain CSV, so give a name such as map.csv");
+    }
     var destination = new Destination(output, List.of(inputs.modelFile, inputs.dataFile), console);
     inputs.run(
         console,
