@@ -11,4 +11,13 @@ public interface Rows {
 
   /** Copies {@code count} rows, one after another, to the start of {@code into}. */
   void read(long first, int count, float[] into);
+
+  /** So many rows spread evenly through the data, or all if there are fewer. */
+  default float[][] sample(int wanted) {
+    var sample = new float[(int) Math.min(wanted, count())][columns()];
+    for (int i = 0; i < sample.length; i++) {
+      read(count() * (2L * i + 1) / (2L * sample.length), 1, sample[i]);
+    }
+    return sample;
+  }
 }

@@ -26,7 +26,7 @@ final class ChunkWriter {
   private long rows;
 
   ChunkWriter(List<Axis> axes) {
-    this.axes = axes;
+    this.axes = new ArrayList<>(axes);
     width = axes.size();
     rowsPerChunk = Math.max(1, CHUNK_VALUES / width);
     origins = axes.stream().mapToDouble(Axis::origin).toArray();
@@ -42,6 +42,30 @@ final class ChunkWriter {
 
   long rows() {
     return rows;
+  }
+
+  double origin(int column) {
+    return origins[column];
+  }
+
+  /** Puts a column whose rows so far all equal its origin on another axis. */
+  void moveConstantColumn(int column, Axis axis) {
+    float stored = axis.toStored(origins[column]);
+    if (rows > 0) {
+      if (!Float.isFinite(stored)) {
+        throw new BadValueException(0, axis.name(), origins[column]);
+      }
+      for (long i = 0; stored != 0 && i < rows; i++) {
+        chunks.get((int) (i / rowsPerChunk))[(int) (i % rowsPerChunk) * width + column] = stored;
+      }
+      mins[column] = stored;
+      maxes[column] = stored;
+      sums[column] = (double) stored * rows;
+      squares[column] = sums[column] * stored;
+    }
+    axes.set(column, axis);
+    origins[column] = axis.origin();
+    factors[column] = axis.factor();
   }
 
   void add(double[] values, int fromRow, int toRow) {

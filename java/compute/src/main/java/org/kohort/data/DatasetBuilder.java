@@ -1,8 +1,9 @@
 package org.kohort.data;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.kohort.compute.KohortException;
 
@@ -18,8 +19,13 @@ public final class DatasetBuilder {
   private static final int MAX_SAMPLE_ROWS = 1024;
 
   private final List<String> names;
-  private final List<double[]> sample = new ArrayList<>();
-  private final int sampleRows;
+  private final int width;
+
+  /** Rows wait here, at full precision, while any column has yet to show a second value. */
+  private final double[] waiting;
+
+  private int waitingRows;
+  private int[] unsettled;
   private @Nullable ChunkWriter writer;
 
   private DatasetBuilder(List<String> names) {
@@ -34,10 +40,13 @@ public final class DatasetBuilder {
       }
     }
     this.names = List.copyOf(names);
-    sampleRows = Math.clamp(SAMPLE_VALUES / names.size(), MIN_SAMPLE_ROWS, MAX_SAMPLE_ROWS);
+    width = names.size();
+    waiting =
+        new double[width * Math.clamp(SAMPLE_VALUES / width, MIN_SAMPLE_ROWS, MAX_SAMPLE_ROWS)];
+    unsettled = IntStream.range(0, width).toArray();
   }
 
-  /** For data to train on: each column's origin is chosen from the first rows. */
+  /** For data to train on: each column's origin is chosen from the first rows that vary. */
   public static DatasetBuilder named(List<String> columns) {
     return new DatasetBuilder(columns);
   }
@@ -49,6 +58,7 @@ public final class DatasetBuilder {
   public static DatasetBuilder forModel(List<Axis> axes) {
     var builder = new DatasetBuilder(axes.stream().map(Axis::name).toList());
     builder.writer = new ChunkWriter(axes.stream().map(Origins::beneath).toList());
+    builder.unsettled = new int[0];
     return builder;
   }
 
@@ -58,19 +68,14 @@ public final class DatasetBuilder {
    * @throws BadValueException here or in a later call, for a value that cannot be stored
    */
   public void add(double[] values, int rows) {
-    int width = names.size();
     int row = 0;
-    for (; writer == null && row < rows; row++) {
-      var copy = new double[width];
-      System.arraycopy(values, row * width, copy, 0, width);
-      for (int k = 0; k < width; k++) {
-        if (!Double.isFinite(copy[k])) {
-          throw new BadValueException(sample.size(), names.get(k), copy[k]);
-        }
-      }
-      sample.add(copy);
-      if (sample.size() == sampleRows) {
-        writer = writeSample();
+    while (unsettled.length > 0 && row < rows) {
+      int count = Math.min(rows - row, waiting.length / width - waitingRows);
+      System.arraycopy(values, row * width, waiting, waitingRows * width, count * width);
+      row += count;
+      waitingRows += count;
+      if (waitingRows * width == waiting.length) {
+        writeWaiting();
       }
     }
     if (writer != null) {
@@ -79,8 +84,8 @@ public final class DatasetBuilder {
   }
 
   public Dataset build() {
-    if (writer == null && !sample.isEmpty()) {
-      writer = writeSample();
+    if (waitingRows > 0) {
+      writeWaiting();
     }
     if (writer == null || writer.rows() == 0) {
       throw new KohortException("the data has no rows");
@@ -88,20 +93,43 @@ public final class DatasetBuilder {
     return writer.finish();
   }
 
-  private ChunkWriter writeSample() {
-    var axes = new ArrayList<Axis>();
-    var column = new double[sample.size()];
-    for (int k = 0; k < names.size(); k++) {
-      for (int row = 0; row < column.length; row++) {
-        column[row] = sample.get(row)[k];
+  private void writeWaiting() {
+    if (writer == null) {
+      writer =
+          new ChunkWriter(IntStream.range(0, width).mapToObj(this::firstValueAsOrigin).toList());
+    }
+    int left = 0;
+    for (int column : unsettled) {
+      if (!settle(writer, column)) {
+        unsettled[left++] = column;
       }
-      axes.add(Origins.choose(names.get(k), column));
     }
-    var started = new ChunkWriter(axes);
-    for (double[] row : sample) {
-      started.add(row, 0, 1);
+    unsettled = Arrays.copyOf(unsettled, left);
+    writer.add(waiting, 0, waitingRows);
+    waitingRows = 0;
+  }
+
+  /** A value that is not finite is left for the writer to refuse. */
+  private Axis firstValueAsOrigin(int column) {
+    return new Axis(
+        names.get(column), Double.isFinite(waiting[column]) ? waiting[column] + 0.0 : 0, 1);
+  }
+
+  /** Chooses the axis of a column that has been constant, if the waiting rows end that. */
+  private boolean settle(ChunkWriter rows, int column) {
+    double constant = rows.origin(column);
+    var sample = new double[waitingRows + 1];
+    int count = 0;
+    sample[count++] = constant;
+    for (int i = column; i < waitingRows * width; i += width) {
+      if (waiting[i] != constant && Double.isFinite(waiting[i])) {
+        sample[count++] = waiting[i];
+      }
     }
-    sample.clear();
-    return started;
+    if (count > 1) {
+      rows.moveConstantColumn(
+          column, Origins.choose(names.get(column), Arrays.copyOf(sample, count)));
+    }
+    return count > 1;
   }
 }

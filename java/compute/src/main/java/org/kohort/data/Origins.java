@@ -7,32 +7,44 @@ final class Origins {
   /** Values between 2^-60 and 2^60 leave float32 ample room on both sides. */
   private static final int SAFE_EXPONENT = 60;
 
+  /** An offset of fewer spreads costs at most 5 of float32's 24 bits. */
+  private static final int FAR_SPREADS = 32;
+
   private Origins() {}
 
   /**
-   * The origin is the median, rounded to a power of two a little above the spread. So it is 0
-   * unless the column lies far from zero, and integers stay integers. Sorts the sample.
+   * The origin is 0 unless the column lies far from it. Then it is the median of the distinct
+   * values, so that a repeated fill value counts once, rounded to a power of two a little above
+   * their spread on its narrower side, so that integers stay integers. Overwrites the sample.
    */
   static Axis choose(String name, double[] sample) {
-    Arrays.sort(sample);
-    int last = sample.length - 1;
+    int last = sortDistinct(sample) - 1;
     double median = sample[last / 2];
-    double spread = sample[last - last / 4] - sample[last / 4];
-    double detail = spread > 0 ? spread : gapToNearestOther(sample, median);
-    double pitch = 8 * Math.scalb(1.0, Math.getExponent(detail));
-    double rounded = Math.rint(median / pitch) * pitch;
-    double origin = Double.isFinite(rounded) ? rounded : median;
-    double extent = spread > 0 ? spread : Math.max(sample[last] - median, median - sample[0]);
+    double below = median - sample[last / 4];
+    double above = sample[last - last / 4] - median;
+    double narrower = below > 0 ? Math.min(below, above) : above;
+    double pitch = 16 * Math.scalb(1.0, Math.getExponent(narrower));
+    double pitches = Math.rint(median / pitch);
+    double rounded = narrower > 0 && Double.isFinite(pitches * pitch) ? pitches * pitch : median;
+    boolean far = Math.abs(median) / FAR_SPREADS > narrower;
+    double origin = far ? rounded : 0;
+    // The smaller side sets the factor, so that a vast value is refused and not the rest flushed.
+    double low = Math.abs(sample[last / 4] - origin);
+    double high = Math.abs(sample[last - last / 4] - origin);
+    double extent = low > 0 && high > 0 ? Math.min(low, high) : low + high;
     return new Axis(name, origin + 0.0, safeFactor(extent));
   }
 
-  /** Stands in for the spread of a column that is mostly one value; infinite if it is constant. */
-  private static double gapToNearestOther(double[] sample, double median) {
-    double gap = Double.POSITIVE_INFINITY;
-    for (double value : sample) {
-      gap = value == median ? gap : Math.min(gap, Math.abs(value - median));
+  /** Moves one of each value to the front, in order, and returns how many there are. */
+  private static int sortDistinct(double[] values) {
+    Arrays.sort(values);
+    int count = 1;
+    for (double value : values) {
+      if (value != values[count - 1]) {
+        values[count++] = value;
+      }
     }
-    return gap;
+    return count;
   }
 
   /** The narrowing of the data that a model's axis was made from, so that a row stores alike. */

@@ -43,6 +43,21 @@ class OriginsTest {
     assertKept(row -> row % 10 == 0 ? 0 : 1e8 + random.nextGaussian(), 1e-6, 0);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {900, 1024, 1100, 2500})
+  void aLeadingRunOfFillValuesDoesNotBecomeTheOrigin(int run) {
+    assertKept(row -> row < run ? -9_999_999 : random.nextDouble(), 1e-7, 0);
+    assertKept(row -> row < run ? 0 : 1e8 + random.nextGaussian(), 1e-5, 0);
+  }
+
+  @Test
+  void aColumnThatStartsConstantHasTheStatisticsOfAllItsRows() {
+    ColumnSummary summary = assertKept(row -> row < 2000 ? 5 : 2, 0, 0).summaries().getFirst();
+    assertEquals(4, summary.axis().origin() + summary.mean(), 1e-12);
+    assertEquals(Math.sqrt(2), summary.deviation(), 1e-12);
+    assertEquals(3, summary.max() - summary.min());
+  }
+
   @Test
   void timestampsInMillisecondsAreExact() {
     assertKept(row -> 1_700_000_000_000.0 + 1001.0 * row, 0, 0);

@@ -64,7 +64,14 @@ public record Scaling(Scale scale, List<Axis> axes) {
     var weights = new float[Codebook.size(grid, axes.size())];
     for (int unit = 0; unit < grid.units(); unit++) {
       for (int k = 0; k < sources.length; k++) {
-        weights[unit * sources.length + k] = axes.get(k).toStored(units.get(unit, sources[k]));
+        double value = units.get(unit, sources[k]);
+        float weight = axes.get(k).toStored(value);
+        if (!Float.isFinite(weight)) {
+          throw new IllegalArgumentException(
+              "unit %s of the starting codebook has %s in column \"%s\", which float32 cannot hold"
+                  .formatted(unit, value, axes.get(k).name()));
+        }
+        weights[unit * sources.length + k] = weight;
       }
     }
     return new Codebook(grid, axes.size(), weights);

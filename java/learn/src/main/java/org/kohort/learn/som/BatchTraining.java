@@ -12,6 +12,7 @@ import org.kohort.compute.Units;
 import org.kohort.data.Dataset;
 import org.kohort.learn.Listener;
 import org.kohort.learn.Matches;
+import org.kohort.learn.Precision;
 import org.kohort.learn.QualityMeter;
 import org.kohort.learn.Scaling;
 import org.kohort.learn.Session;
@@ -25,6 +26,7 @@ final class BatchTraining {
     Scaling shifted = Scaling.fit(options.scale, data);
     Scaling scaling = metric.equals(BackendProvider.EUCLIDEAN) ? shifted : shifted.unshifted();
     Rows rows = data.rows(scaling.axes());
+    Precision.check(data, scaling, rows);
     var starts = new StartingCodebooks(data, scaling, rows);
     Grid grid = options.grid(rows.count(), starts::plane);
     SomSettings settings = options.settings(grid, rows.count());

@@ -14,6 +14,7 @@ import org.kohort.learn.Engine;
 import org.kohort.learn.Fixtures;
 import org.kohort.learn.Listener;
 import org.kohort.learn.Placement;
+import org.kohort.learn.Scale;
 import org.kohort.learn.Schedule;
 
 class RefusalTest {
@@ -55,7 +56,25 @@ class RefusalTest {
   void aStartingCodebookThatIsNotFinite() {
     Table units = Fixtures.uniform(6, 2);
     units.values()[7] = Double.NaN;
-    assertRefused("NaN", SMALL.start(Start.given(units)));
+    assertRefused("unit 3 of the starting codebook has NaN", SMALL.start(Start.given(units)));
+  }
+
+  @Test
+  void aFillValueThatWouldRoundItsColumnAway() {
+    Table rows = Fixtures.uniform(3000, 2);
+    rows.values()[4001] = 9.97e36;
+    Dataset data = Fixtures.dataset(rows);
+    var refusal = assertThrows(KohortException.class, () -> engine.fit(SMALL, data));
+    assertTrue(
+        refusal.getMessage().contains("\"x1\" has a value of 9.97e+36"), refusal.getMessage());
+  }
+
+  @Test
+  void unscaledValuesThatWouldAllBecomeZero() {
+    Dataset data = Dataset.of(new double[] {1e-50}, new double[] {3e-50});
+    var refusal =
+        assertThrows(KohortException.class, () -> engine.fit(SMALL.scale(Scale.NONE), data));
+    assertTrue(refusal.getMessage().contains("too small for float32"), refusal.getMessage());
   }
 
   @Test
