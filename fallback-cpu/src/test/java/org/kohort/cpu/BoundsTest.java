@@ -68,7 +68,8 @@ class BoundsTest {
 
   /** A unit lies in its tile's ball and in a row's reach, and scores at most their distance. */
   private void check(Scene scene, Weights weights, Space space) {
-    var tiles = new Tiles(weights, space, Centre.of(scene.rows(), Kernels.padded(scene.rows().columns())));
+    var tiles =
+        new Tiles(weights, space, Centre.of(scene.rows(), Kernels.padded(scene.rows().columns())));
     tiles.pack(workers);
     Block block = blockOf(scene, weights);
     var search = new TileSearch(tiles, block, weights);

@@ -17,10 +17,7 @@ public final class Centre {
   public static float[] of(Rows rows, int paddedLength) {
     int columns = rows.columns();
     int wanted = Math.clamp(SAMPLE_VALUES / columns, MIN_SAMPLE_ROWS, SAMPLE_ROWS);
-    var sample = new float[(int) Math.min(wanted, rows.count())][columns];
-    for (int i = 0; i < sample.length; i++) {
-      rows.read(rows.count() * (2L * i + 1) / (2L * sample.length), 1, sample[i]);
-    }
+    float[][] sample = rows.sample(wanted);
     var centre = new float[paddedLength];
     var column = new float[sample.length];
     int trimmed = sample.length / 8;
