@@ -21,6 +21,7 @@
     <module>java/compute</module>
     <module>fallback-cpu</module>
     <module>java/learn</module>
+    <module>java/verify</module>
     <module>java/gpu</module>
     <module>java/cuda</module>
     <module>java/io</module>

@@ -16,6 +16,11 @@
   <dependencies>
     <dependency>
       <groupId>org.kohort</groupId>
+      <artifactId>kohort-verify</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.kohort</groupId>
       <artifactId>kohort-io</artifactId>
       <version>${project.version}</version>
     </dependency>

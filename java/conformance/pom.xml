@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>org.kohort</groupId>
-      <artifactId>kohort-learn</artifactId>
+      <artifactId>kohort-verify</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

@@ -3,6 +3,7 @@ package org.kohort.cli;
 import java.io.IOException;
 import java.util.Objects;
 import org.kohort.compute.KohortException;
+import org.kohort.verify.Verifier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
@@ -66,6 +67,7 @@ final class Kohort {
         .addSubcommand(new ExportCommand(console))
         .addSubcommand(new InfoCommand(console))
         .addSubcommand(new DevicesCommand(console))
+        .addSubcommand(new VerifyCommand(console, Verifier::installed))
         .setExpandAtFiles(false)
         .setUsageHelpWidth(100);
   }

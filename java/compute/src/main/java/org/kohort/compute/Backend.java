@@ -19,6 +19,16 @@ public interface Backend extends AutoCloseable {
     return List.of();
   }
 
+  /** The names of the kinds of search that the backend chooses among, if it has such a choice. */
+  default List<String> kinds() {
+    return List.of();
+  }
+
+  /** Makes every later feed use one of the {@link #kinds}, so that it can be checked or timed. */
+  default void restrictTo(String kind) {
+    throw new KohortException("no search is named \"" + kind + "\"; this backend has no choice");
+  }
+
   /** Copies a codebook to the device. */
   Units load(Codebook codebook);
 

@@ -20,6 +20,7 @@ import org.kohort.compute.Grid;
 import org.kohort.compute.KohortException;
 import org.kohort.compute.Rows;
 import org.kohort.cuda.CudaProvider;
+import org.kohort.verify.Smoothings;
 
 /** What the CUDA backend spends, as the stand-in driver counts it: memory, and float64 work. */
 class CudaResourcesTest {

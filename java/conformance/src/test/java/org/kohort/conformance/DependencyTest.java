@@ -22,6 +22,7 @@ class DependencyTest {
     "org.kohort.compute, ''",
     "org.kohort.data, org.kohort.compute",
     "org.kohort.learn, org.kohort.compute org.kohort.data",
+    "org.kohort.verify, org.kohort.compute org.kohort.data org.kohort.learn",
     "org.kohort.reference, org.kohort.compute",
     "org.kohort.cpu, org.kohort.compute",
     "org.kohort.gpu, org.kohort.compute",

@@ -19,6 +19,7 @@ import org.kohort.compute.FixedPoint;
 import org.kohort.compute.Grid;
 import org.kohort.compute.Smoothing;
 import org.kohort.compute.Winners;
+import org.kohort.verify.Smoothings;
 
 /** Results that follow from the contract alone, so they hold the reference to it too. */
 @ParameterizedClass(name = "{0}")

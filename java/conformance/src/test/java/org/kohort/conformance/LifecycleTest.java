@@ -20,6 +20,7 @@ import org.kohort.compute.Grid;
 import org.kohort.compute.Smoothing;
 import org.kohort.compute.Tally;
 import org.kohort.compute.Units;
+import org.kohort.verify.Smoothings;
 
 /** Closing, reopening and sharing between threads. */
 @ParameterizedClass(name = "{0}")

@@ -11,8 +11,9 @@ import org.kohort.compute.Grid;
 import org.kohort.compute.Lattice;
 import org.kohort.compute.Smoothing;
 import org.kohort.compute.Wrap;
-import org.kohort.conformance.Problem.Epoch;
-import org.kohort.conformance.Problem.Values;
+import org.kohort.verify.Epoch;
+import org.kohort.verify.Smoothings;
+import org.kohort.verify.Values;
 
 /** Random mixtures of shapes, values and epochs. {@code -Dkohort.seeds=N} tries more. */
 @ParameterizedClass(name = "{0}")

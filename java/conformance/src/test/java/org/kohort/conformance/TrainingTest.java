@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,7 +14,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.kohort.compute.Grid;
 import org.kohort.compute.Wrap;
 import org.kohort.data.Dataset;
-import org.kohort.learn.Decay;
 import org.kohort.learn.Engine;
 import org.kohort.learn.Listener;
 import org.kohort.learn.Scale;
@@ -25,7 +23,7 @@ import org.kohort.learn.som.Som;
 import org.kohort.learn.som.SomModel;
 import org.kohort.learn.som.Start;
 
-/** Whole trainings through the engine give one model on every backend. */
+/** Trainings on real data through the engine give one model on every backend. */
 class TrainingTest {
   /** Trains on the reference once, however many backends are compared with it. */
   record Job(BatchSom trainer, Dataset data, SomModel expected) {
@@ -39,7 +37,6 @@ class TrainingTest {
   static List<Object[]> jobsOnEachBackend() throws IOException {
     Dataset digits = bundled("digits.csv", 64);
     Dataset iris = bundled("iris.csv", 4);
-    Dataset sheet = noisySheet();
     BatchSom torus = Som.batch(Grid.hexagonal(14, 12).wrapped(Wrap.TORUS)).epochs(6);
     BatchSom cylinder = Som.batch(Grid.rectangular(15, 9).wrapped(Wrap.CYLINDER)).epochs(5);
     List<Named<Job>> jobs =
@@ -48,12 +45,7 @@ class TrainingTest {
             Job.of("digits by default", Som.batch(), digits),
             Job.of("more units than rows", Som.batch().size(30, 20).epochs(5), iris),
             Job.of("bubble torus", torus.neighbourhood(Neighbourhood.BUBBLE), digits),
-            Job.of("square cylinder", cylinder.neighbourhood(Neighbourhood.SQUARE), sheet),
-            Job.of("k-means", cylinder.radius(0, 0).start(Start.SAMPLE).scale(Scale.NONE), digits),
-            Job.of("collapsed at first", torus.radius(500, 1).decay(Decay.GEOMETRIC), sheet),
-            Job.of("slow from random", torus.start(Start.RANDOM).rate(0.9, 0.1), sheet),
-            Job.of(
-                "large and unscaled", Som.batch().size(36, 32).epochs(8).scale(Scale.NONE), sheet));
+            Job.of("k-means", cylinder.radius(0, 0).start(Start.SAMPLE).scale(Scale.NONE), digits));
     return Subject.allButReference()
         .flatMap(subject -> jobs.stream().map(job -> new Object[] {subject, job}))
         .toList();
@@ -70,17 +62,6 @@ class TrainingTest {
                     .mapToDouble(Double::parseDouble)
                     .toArray())
             .toArray(double[][]::new));
-  }
-
-  private static Dataset noisySheet() {
-    var random = new Random(4);
-    var rows = new double[9000][12];
-    for (double[] row : rows) {
-      double u = random.nextDouble();
-      double v = random.nextDouble();
-      Arrays.setAll(row, k -> 1e8 + 20 * Math.sin(k * u / 4 + v) + random.nextGaussian());
-    }
-    return Dataset.of(rows);
   }
 
   @ParameterizedTest(name = "{0}: {1}")

@@ -39,11 +39,13 @@ public final class GpuBackend implements Backend {
   }
 
   /** The names of this device's kinds of search, best first, whether or not they pass the probe. */
+  @Override
   public List<String> kinds() {
     return searches.names();
   }
 
   /** Makes every later feed use one of the {@link #kinds}, unprobed, so that its faults show. */
+  @Override
   public void restrictTo(String kind) {
     searches.restrictTo(kind);
   }

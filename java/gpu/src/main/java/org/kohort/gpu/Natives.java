@@ -20,6 +20,8 @@ public final class Natives {
   private Natives() {}
 
   /**
+   * Loads a binding once.
+   *
    * @param binding the name that the native library's file starts with, such as "JCuda"
    * @param loaderClass the class that unpacks and loads it as it initialises
    */

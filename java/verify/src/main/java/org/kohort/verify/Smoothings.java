@@ -1,4 +1,4 @@
-package org.kohort.conformance;
+package org.kohort.verify;
 
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
@@ -7,16 +7,17 @@ import org.kohort.compute.Grid;
 import org.kohort.compute.Smoothing;
 
 /** Smoothing tables from functions of the half steps or rows apart, the shorter way round. */
-final class Smoothings {
+public final class Smoothings {
   private Smoothings() {}
 
-  static Smoothing separable(Grid grid, IntToDoubleFunction across, IntToDoubleFunction down) {
+  public static Smoothing separable(
+      Grid grid, IntToDoubleFunction across, IntToDoubleFunction down) {
     return new Smoothing.Separable(
         IntStream.range(0, 2 * grid.columns()).map(grid::halfSteps).mapToDouble(across).toArray(),
         IntStream.range(0, grid.rows()).map(grid::rowSteps).mapToDouble(down).toArray());
   }
 
-  static Smoothing gaussian(Grid grid, double radius) {
+  public static Smoothing gaussian(Grid grid, double radius) {
     double rate = -0.5 / (radius * radius);
     return separable(
         grid,
@@ -24,13 +25,13 @@ final class Smoothings {
         rows -> Math.exp(rate * grid.squaredLength(0, rows)));
   }
 
-  static Smoothing runs(Grid grid, IntUnaryOperator reach) {
+  public static Smoothing runs(Grid grid, IntUnaryOperator reach) {
     return new Smoothing.Runs(
         IntStream.range(0, grid.rows()).map(grid::rowSteps).map(reach).toArray());
   }
 
   /** Each unit keeps to its own rows. */
-  static Smoothing none(Grid grid) {
+  public static Smoothing none(Grid grid) {
     return runs(grid, rows -> rows == 0 ? 0 : -1);
   }
 }

@@ -1,0 +1,42 @@
+package org.kohort.conformance;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.kohort.verify.Case;
+import org.kohort.verify.Check;
+import org.kohort.verify.Results;
+import org.kohort.verify.Size;
+
+/** The cases of {@code kohort verify} that the reference backend can judge. */
+@ParameterizedClass(name = "{0}")
+@MethodSource(OnBackend.ALL_BUT_REFERENCE)
+class CasesTest extends OnBackend {
+  /** The reference runs each case once, however many backends are compared with it. */
+  private static final List<Judged> CASES =
+      Stream.of(Check.values())
+          .flatMap(check -> check.cases(Size.MEDIUM).map(each -> Judged.of(check, each)))
+          .toList();
+
+  record Judged(Check check, Case given, Results expected) {
+    static Judged of(Check check, Case each) {
+      return new Judged(check, each, Problem.onReference(each.job()));
+    }
+  }
+
+  static Stream<Check> checks() {
+    return CASES.stream().map(Judged::check).distinct();
+  }
+
+  @ParameterizedTest
+  @MethodSource("checks")
+  void everyResultIsTheReferences(Check check) {
+    for (Judged each : CASES) {
+      if (each.check() == check) {
+        Problem.assertSame(each.expected(), each.given().job().runOn(backend), each.given());
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package org.kohort.verify;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A family of cases. */
+public enum Check {
+  /** Comes first, as it is work enough for the cpu backend to change to its vector code. */
+  WHOLE_TRAININGS,
+  AWKWARD_SIZES,
+  TIES,
+  NEAR_TIES,
+  OFFSETS,
+  EXTREME_VALUES,
+  SMOOTHING,
+  VERY_WIDE_DATA,
+  LARGE_DATA,
+  LARGE_MAPS;
+
+  private static final int SMALL_CASES = 5;
+  private static final double SMALL_WORK = 2.5e7;
+
+  /** Whether the cases are too much for the reference backend, so that cpu must judge them. */
+  public boolean isLarge() {
+    return this == LARGE_DATA || this == LARGE_MAPS;
+  }
+
+  /** The same cases every time; none if the check is beyond the size. */
+  public Stream<Case> cases(Size size) {
+    if (isLarge() && size != Size.LARGE) {
+      return Stream.empty();
+    }
+    return size == Size.SMALL ? fewQuickCases() : allCases();
+  }
+
+  private Stream<Case> allCases() {
+    return switch (this) {
+      case WHOLE_TRAININGS -> TrainingCases.all();
+      case AWKWARD_SIZES -> new SizeCases().awkward();
+      case TIES -> new ValueCases().ties();
+      case NEAR_TIES -> new ValueCases().nearTies();
+      case OFFSETS -> new ValueCases().offsets();
+      case EXTREME_VALUES -> new ValueCases().extremes();
+      case SMOOTHING -> new SmoothingCases().all();
+      case VERY_WIDE_DATA -> new SizeCases().veryWide();
+      case LARGE_DATA -> LargeCases.data();
+      case LARGE_MAPS -> LargeCases.maps();
+    };
+  }
+
+  /** Evenly spaced, from the first to the last. */
+  private Stream<Case> fewQuickCases() {
+    List<Case> quick = allCases().filter(each -> each.job().work() <= SMALL_WORK).toList();
+    return IntStream.range(0, SMALL_CASES)
+        .map(i -> i * (quick.size() - 1) / (SMALL_CASES - 1))
+        .distinct()
+        .mapToObj(quick::get);
+  }
+}

@@ -1,0 +1,60 @@
+package org.kohort.verify;
+
+import org.kohort.compute.Backend;
+import org.kohort.compute.BackendProvider;
+import org.kohort.compute.Grid;
+import org.kohort.data.Dataset;
+import org.kohort.learn.Engine;
+import org.kohort.learn.Listener;
+import org.kohort.learn.Quality;
+import org.kohort.learn.som.BatchSom;
+import org.kohort.learn.som.SomModel;
+
+/** A whole training through the engine, then a measuring of the same rows as if they were new. */
+record Training(BatchSom trainer, Grid grid, int epochs, Dataset data) implements Job {
+  @Override
+  public Results runOn(Backend backend) {
+    // Left open: closing the engine would only close the caller's backend.
+    Engine engine = Engine.open(new Opened(backend), Engine.allCores(), Listener.SILENT);
+    BatchSom som =
+        trainer.size(grid.columns(), grid.rows()).lattice(grid.lattice()).wrap(grid.wrap());
+    SomModel model = engine.fit(som.epochs(epochs), data);
+    var results = new Results().add("trained weights", model.codebook().toArray());
+    add(results, model.training(), "of training");
+    add(results, engine.evaluate(model, data), "of evaluation");
+    return results;
+  }
+
+  private static void add(Results results, Quality quality, String when) {
+    results.add("hits " + when, quality.hits().stream().mapToLong(Long::longValue).toArray());
+    results.add(
+        "errors " + when, new double[] {quality.quantizationError(), quality.topographicError()});
+  }
+
+  @Override
+  public double work() {
+    return (epochs + 2.0) * data.rowCount() * data.columns().size() * grid.units();
+  }
+
+  @Override
+  public String toString() {
+    return data.rowCount() + " rows x " + data.columns().size() + " on " + grid;
+  }
+
+  private record Opened(Backend backend) implements BackendProvider {
+    @Override
+    public String name() {
+      return "verified";
+    }
+
+    @Override
+    public int rank() {
+      return 0;
+    }
+
+    @Override
+    public Backend open(int threads) {
+      return backend;
+    }
+  }
+}
