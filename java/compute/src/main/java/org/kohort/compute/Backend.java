@@ -1,6 +1,7 @@
 package org.kohort.compute;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A device that finds winners and moves units. Every backend gives the reference backend's results,
@@ -27,6 +28,11 @@ public interface Backend extends AutoCloseable {
   /** Makes every later feed use one of the {@link #kinds}, so that it can be checked or timed. */
   default void restrictTo(String kind) {
     throw new KohortException("no search is named \"" + kind + "\"; this backend has no choice");
+  }
+
+  /** Why a job would probably fail here, such as for want of memory. Automatic choice asks. */
+  default Optional<String> obstacle(Job job) {
+    return Optional.empty();
   }
 
   /** Copies a codebook to the device. */

@@ -11,7 +11,10 @@ public interface BackendProvider {
   /** Automatic choice tries higher ranks first, and never tries a negative one. */
   int rank();
 
-  /** The smallest job, in rows x units x columns x passes, that repays opening this backend. */
+  /**
+   * The smallest job that repays opening this backend, in {@link Job#multiplyAdds} for each host
+   * thread that could do it instead. It is 0 for a backend that any job may be left to.
+   */
   default double smallestWorthwhileJob() {
     return 0;
   }

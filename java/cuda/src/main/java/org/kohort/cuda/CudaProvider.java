@@ -9,7 +9,10 @@ import org.kohort.gpu.PortableSearch;
 
 /** Provides {@code cuda}, on the first device that the driver shows. */
 public final class CudaProvider implements BackendProvider {
-  /** What the CPU does in about a second, which starting a device and filling it can take. */
+  /**
+   * Starting a device can take a second. A core does this in 3 s if it can skip nothing, and in 0.6
+   * s on typical data.
+   */
   private static final double SMALLEST_JOB = 3e11;
 
   @Override

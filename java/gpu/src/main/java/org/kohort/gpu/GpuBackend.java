@@ -1,9 +1,12 @@
 package org.kohort.gpu;
 
 import java.util.List;
+import java.util.Optional;
 import org.kohort.compute.Backend;
 import org.kohort.compute.Codebook;
 import org.kohort.compute.Handle;
+import org.kohort.compute.Job;
+import org.kohort.compute.KohortException;
 import org.kohort.compute.Units;
 
 /** A backend on any {@link Device}, which it owns. */
@@ -53,6 +56,16 @@ public final class GpuBackend implements Backend {
   /** Counts the work of later feeds from zero. Only then do they wait for each batch's count. */
   public SearchCounts count() {
     return searches.count();
+  }
+
+  @Override
+  public Optional<String> obstacle(Job job) {
+    handle.requireOpen();
+    try {
+      return Footprint.obstacle(device, job);
+    } catch (KohortException lost) {
+      return Optional.of(String.valueOf(lost.getMessage()));
+    }
   }
 
   @Override

@@ -5,14 +5,20 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.ServiceLoader;
 import org.kohort.compute.Backend;
 import org.kohort.compute.BackendProvider;
 import org.kohort.compute.Handle;
+import org.kohort.compute.Job;
 import org.kohort.compute.KohortException;
 
 /** The installed backends: chooses one for each job, and keeps it open until the engine closes. */
 final class Backends {
+  /** A job on a device that is open already still has to allocate, pin and fill its memory. */
+  private static final double START_UP_LEFT_ONCE_OPEN = 0.1;
+
   private final Handle handle = new Handle("engine");
   private final List<BackendProvider> candidates;
   private final int threads;
@@ -80,26 +86,41 @@ final class Backends {
     return candidates.isEmpty() ? BackendProvider.EUCLIDEAN : candidates.getFirst().metric();
   }
 
-  /** The best backend that runs and that a job of this many multiply-adds repays. */
-  synchronized Choice choose(double work) {
+  /** The best backend that runs and that suits the job. */
+  synchronized Choice choose(Job job) {
     handle.requireOpen();
     var notices = new ArrayList<String>();
     for (BackendProvider provider : candidates) {
       String name = provider.name();
-      if (candidates.size() > 1 && work < provider.smallestWorthwhileJob()) {
-        notices.add(name + " passed over: the job is too small to repay starting it");
-        continue;
-      }
-      tryToOpen(provider);
-      Backend backend = opened.get(name);
-      if (backend != null) {
+      Optional<String> reason = reasonToPassOver(provider, job);
+      if (reason.isEmpty()) {
+        Backend backend = Objects.requireNonNull(opened.get(name));
         notices.addAll(backend.notices());
         return new Choice(backend, new Placement(name, backend.device(), List.copyOf(notices)));
       }
-      notices.add(name + " passed over: " + failures.get(name));
+      notices.add(name + " passed over: " + reason.get());
     }
     notices.add("kohort-cpu must be on the class path");
     throw new KohortException("no backend can run: " + String.join("; ", notices));
+  }
+
+  /** The job's size counts against a backend only if another will take any job. */
+  private Optional<String> reasonToPassOver(BackendProvider provider, Job job) {
+    String name = provider.name();
+    boolean dispensable =
+        candidates.stream()
+            .anyMatch(
+                other -> other.rank() < provider.rank() && other.smallestWorthwhileJob() == 0);
+    double share = opened.containsKey(name) ? START_UP_LEFT_ONCE_OPEN : 1;
+    if (dispensable && job.multiplyAdds() < provider.smallestWorthwhileJob() * threads * share) {
+      return Optional.of("the job is too small to repay starting it");
+    }
+    tryToOpen(provider);
+    Backend backend = opened.get(name);
+    if (backend == null) {
+      return Optional.of(Objects.requireNonNull(failures.get(name)));
+    }
+    return dispensable ? backend.obstacle(job) : Optional.empty();
   }
 
   private void tryToOpen(BackendProvider provider) {

@@ -1,6 +1,7 @@
 package org.kohort.learn;
 
 import org.kohort.compute.Backend;
+import org.kohort.compute.Job;
 import org.kohort.compute.Rows;
 
 /** What an engine lends a trainer for one job. */
@@ -15,8 +16,7 @@ public final class Session {
 
   /** The backend for so many passes over the rows. It stays the engine's to close. */
   public Backend backendFor(Rows rows, int units, int passes) {
-    Backends.Choice choice =
-        backends.choose((double) rows.count() * rows.columns() * units * passes);
+    Backends.Choice choice = backends.choose(new Job(rows.count(), rows.columns(), units, passes));
     listener.placed(choice.placement());
     return choice.backend();
   }

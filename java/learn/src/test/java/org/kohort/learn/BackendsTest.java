@@ -6,15 +6,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.kohort.compute.Backend;
 import org.kohort.compute.BackendProvider;
 import org.kohort.compute.Codebook;
+import org.kohort.compute.Job;
 import org.kohort.compute.KohortException;
 import org.kohort.compute.Units;
 
 class BackendsTest {
-  private static final double LARGE = 1e12;
+  private static final Job SMALL = new Job(150, 4, 1, 1);
+  private static final Job LARGE = new Job(1_000_000, 100, 1000, 10);
+  private static final Job VAST_MAP = new Job(1_000_000, 100, 1 << 30, 10);
 
   private final List<String> events = new ArrayList<>();
   private final Fake gpu = new Fake("gpu", 2, 1e9, true, events);
@@ -39,8 +43,37 @@ class BackendsTest {
             "cpu",
             "a cpu",
             List.of("gpu passed over: the job is too small to repay starting it", "cpu notice")),
-        open(Engine.AUTO, gpu, cpu).choose(600).placement());
+        open(Engine.AUTO, gpu, cpu).choose(SMALL).placement());
     assertEquals(List.of("open cpu, 3 threads"), events);
+  }
+
+  @Test
+  void theThresholdGrowsWithTheThreadsAndFallsOnceTheBackendIsOpen() {
+    var job = new Job(2_000_000, 10, 100, 1);
+    assertEquals("gpu", placed(new Backends(Engine.AUTO, 1, List.of(gpu, cpu)), job));
+    Backends threeThreads = open(Engine.AUTO, gpu, cpu);
+    assertEquals("cpu", placed(threeThreads, job));
+    assertEquals("gpu", placed(threeThreads, LARGE));
+    assertEquals("gpu", placed(threeThreads, job));
+    assertEquals("cpu", placed(threeThreads, SMALL));
+  }
+
+  @Test
+  void withOnlyGpusAutoTakesAJobOfAnySize() {
+    var second = new Fake("second", 1, 1e9, true, events);
+    assertEquals("gpu", placed(open(Engine.AUTO, gpu, second), SMALL));
+    assertEquals("gpu", placed(open(Engine.AUTO, gpu, second), VAST_MAP));
+    assertEquals("second", placed(open(Engine.AUTO, brokenGpu, second), SMALL));
+  }
+
+  @Test
+  void autoHeedsAnObstacleForThatJobAlone() {
+    Backends backends = open(Engine.AUTO, gpu, cpu);
+    assertEquals(
+        new Placement("cpu", "a cpu", List.of("gpu passed over: no room", "cpu notice")),
+        backends.choose(VAST_MAP).placement());
+    assertEquals("gpu", placed(backends, LARGE));
+    assertEquals("gpu", placed(open("gpu", gpu, cpu), VAST_MAP));
   }
 
   @Test
@@ -63,8 +96,8 @@ class BackendsTest {
 
   @Test
   void aNamedBackendRunsWhateverItsRankOrTheJobsSize() {
-    assertEquals("gpu", open("gpu", gpu, cpu).choose(1).placement().backend());
-    assertEquals("oracle", open("oracle", cpu, oracle).choose(1).placement().backend());
+    assertEquals("gpu", open("gpu", gpu, cpu).choose(SMALL).placement().backend());
+    assertEquals("oracle", open("oracle", cpu, oracle).choose(SMALL).placement().backend());
   }
 
   @Test
@@ -83,13 +116,17 @@ class BackendsTest {
   @Test
   void closingTwiceClosesEachOpenedBackendOnce() {
     Backends backends = open(Engine.AUTO, gpu, cpu);
-    backends.choose(1);
+    backends.choose(SMALL);
     backends.choose(LARGE);
     events.clear();
     backends.close();
     backends.close();
     assertEquals(List.of("close cpu", "close gpu"), events.stream().sorted().toList());
-    assertThrows(IllegalStateException.class, () -> backends.choose(1));
+    assertThrows(IllegalStateException.class, () -> backends.choose(SMALL));
+  }
+
+  private static String placed(Backends backends, Job job) {
+    return backends.choose(job).placement().backend();
   }
 
   private static Backends open(String name, BackendProvider... providers) {
@@ -116,6 +153,11 @@ class BackendsTest {
     @Override
     public List<String> notices() {
       return List.of(name + " notice");
+    }
+
+    @Override
+    public Optional<String> obstacle(Job job) {
+      return job.equals(VAST_MAP) ? Optional.of("no room") : Optional.empty();
     }
 
     @Override
