@@ -8,6 +8,14 @@ import org.kohort.gpu.Device.Buffer;
 
 /** A feed's fixed-point sums, which every pass over its rows reuses. */
 final class GpuTally implements Tally {
+  /** Enough entries that loads and atomics coalesce, and few enough to leave no thread idle. */
+  private static final int WIDEST_STRIP = 64;
+
+  /** Longer segments need fewer atomics, so they are as long as keeps every processor busy. */
+  private static final int BLOCKS_PER_PROCESSOR = 2;
+
+  private static final int SHORTEST_SEGMENT = 512;
+
   private final Handle feed;
   private final Memory memory;
   private final long size;
@@ -35,17 +43,26 @@ final class GpuTally implements Tally {
 
   void add(Batch batch, Buffer winners) {
     Matrix rows = batch.rows();
-    long entries = batch.count() * (rows.columns() + 1L);
+    int entries = rows.columns() + 1;
+    int strips = Math.ceilDiv(entries, WIDEST_STRIP);
+    long wantedBlocks = (long) BLOCKS_PER_PROCESSOR * memory.device().processors();
+    int segment =
+        Math.clamp(
+            Math.ceilDiv((long) batch.count() * strips, wantedBlocks),
+            SHORTEST_SEGMENT,
+            Layout.MAX_SEGMENT);
     memory
         .device()
-        .launchThreads(
+        .launch(
             Kernel.ADD_ROWS,
-            entries,
+            Math.ceilDiv(batch.count(), segment) * strips,
             rows.values(),
             batch.first(),
             batch.count(),
             rows.columns(),
             rows.pitch(),
+            segment,
+            Math.ceilDiv(entries, strips),
             winners,
             scales,
             sums);

@@ -1,10 +1,12 @@
 package org.kohort.gpu;
 
-/** The sizes that kernels/layout.h defines. */
+/** The sizes that the kernels define. */
 final class Layout {
   static final int QUAD = 4;
   static final int TILE = 128;
   static final int DEPTH = 8;
+  static final int MAX_SEGMENT = 8192;
+  static final int WINDOW = 8;
   static final long SHORTLIST_BYTES = 72;
   static final long RESCAN_BYTES = 8;
   static final long QUEUE_SIZES_BYTES = 8;

@@ -47,7 +47,7 @@ final class Smoother {
     upload(MemorySegment.ofArray(down), (long) grid.rows() * Double.BYTES, tableDown);
     device.launchThreads(
         Kernel.SMOOTH_ACROSS,
-        shifts * cells,
+        (long) shifts * grid.rows() * Math.ceilDiv(grid.columns(), Layout.WINDOW) * entries,
         sums,
         grid.columns(),
         grid.rows(),
@@ -57,7 +57,7 @@ final class Smoother {
         between);
     device.launchThreads(
         Kernel.SMOOTH_DOWN,
-        cells,
+        (long) Math.ceilDiv(grid.rows(), Layout.WINDOW) * grid.columns() * entries,
         between,
         grid.columns(),
         grid.rows(),
