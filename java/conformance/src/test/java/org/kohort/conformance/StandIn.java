@@ -68,6 +68,16 @@ final class StandIn {
     }
   }
 
+  /** Does something on a device with so many bytes of memory. */
+  void within(long bytes, Runnable work) {
+    long before = set("MEMORY", bytes);
+    try {
+      work.run();
+    } finally {
+      set("MEMORY", before);
+    }
+  }
+
   /** Everything that was created or held and has not been given back. */
   long liveObjects() {
     return call("stand_in_live_objects", FunctionDescriptor.of(JAVA_LONG));
