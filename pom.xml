@@ -24,6 +24,7 @@
     <module>java/verify</module>
     <module>java/gpu</module>
     <module>java/cuda</module>
+    <module>java/opencl</module>
     <module>java/io</module>
     <module>java/cli</module>
     <module>java/conformance</module>

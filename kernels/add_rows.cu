@@ -4,7 +4,7 @@
 // counts a row. It groups the rows by winner. A thread then walks one entry down a share of them,
 // summing in a register, and touches the sums only where the winner changes. So the more that rows
 // contend for a unit, the fewer atomics they need.
-#include "prelude.h"
+#include "float64.h"
 
 #define MAX_SEGMENT 8192  // org.kohort.gpu.Layout repeats this.
 #define BINS_PER_THREAD 8
@@ -54,7 +54,7 @@ FUNCTION void add_to_unit(GLOBAL u64* sums, int unit, int entries, i64 sum) {
 }
 
 KERNEL void add_rows(GLOBAL const float* rows, i64 first_row, int count, int columns, int pitch,
-                     int segment, int strip, GLOBAL const int* best, GLOBAL const double* scales,
+                     int segment, int strip, GLOBAL const int* best, GLOBAL const Scale* scales,
                      GLOBAL u64* sums) {
   SHARED int bins[BINS];
   SHARED int totals[THREADS];
@@ -73,7 +73,7 @@ KERNEL void add_rows(GLOBAL const float* rows, i64 first_row, int count, int col
     return;
   }
   int counting = entry == columns;
-  double scale = counting ? 1 : scales[entry];
+  Scale scale = counting ? UNSCALED : scales[entry];
   rows += (first_row + skipped) * pitch + entry;
   sums += entry;
 
@@ -94,7 +94,7 @@ KERNEL void add_rows(GLOBAL const float* rows, i64 first_row, int count, int col
         unit = winners[i];
         sum = 0;
       }
-      sum += at + i < end ? (i64)rint((double)values[i] * scale) : 0;
+      sum += at + i < end ? encode(values[i], scale) : 0;
     }
   }
   add_to_unit(sums, unit, entries, sum);

@@ -3,6 +3,7 @@
 // The panel holds -2 (w - centre) as [tile][column][place]. A place that cannot win scores
 // +infinity; a unit too large for the error bound scores -infinity, so it is always a candidate.
 #include "bound.h"
+#include "float64.h"
 #include "layout.h"
 
 // A copy of the two units before it is neither first nor second for any row. Leaving such units out
@@ -17,15 +18,6 @@ FUNCTION bool is_third_copy(GLOBAL const float* weights, int unit, int pitch) {
     }
   }
   return true;
-}
-
-FUNCTION float squared_norm(GLOBAL const float* unit, GLOBAL const float* centre, int pitch) {
-  double sum = 0;
-  for (int k = 0; k < pitch; k++) {
-    double w = unit[k] - centre[k];
-    sum = fma(w, w, sum);
-  }
-  return (float)sum;
 }
 
 KERNEL void pack_units(GLOBAL const float* weights, int units, int quads,

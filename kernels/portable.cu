@@ -1,9 +1,6 @@
 // All the portable kernels as one program, for CUDA C++ and OpenCL C alike.
-#include "add_rows.cu"
-#include "filter.cu"
-#include "find_centre.cu"
+#include "float32.cu"
 #include "move_to_mean.cu"
-#include "pack_units.cu"
 #include "rescan.cu"
 #include "running_totals.cu"
 #include "settle.cu"

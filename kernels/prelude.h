@@ -7,7 +7,7 @@
 
 #ifdef __OPENCL_VERSION__
 
-#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+// The host enables cl_khr_fp64 where the device has it.
 #pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable
 #pragma OPENCL FP_CONTRACT OFF
 typedef long i64;

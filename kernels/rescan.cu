@@ -97,9 +97,8 @@ KERNEL void rescan(GLOBAL const float4* rows, i64 first_row, int quads, int unit
       }
       board.posted_place[THREAD] = at;
       BARRIER();
-      if (THREAD < live_rows) {
-        collect_posts(&board, &podium);
-      }
+      // A thread without a row finds no posts. PoCL 3.1 miscompiles a branch that would skip it.
+      collect_posts(&board, &podium);
     }
   }
   if (THREAD < live_rows) {

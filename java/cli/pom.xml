@@ -37,6 +37,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.kohort</groupId>
+      <artifactId>kohort-opencl</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

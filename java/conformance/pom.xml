@@ -33,9 +33,9 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.jocl</groupId>
-      <artifactId>jocl</artifactId>
-      <version>2.0.6</version>
+      <groupId>org.kohort</groupId>
+      <artifactId>kohort-opencl</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -26,7 +26,8 @@ class DependencyTest {
     "org.kohort.reference, org.kohort.compute",
     "org.kohort.cpu, org.kohort.compute",
     "org.kohort.gpu, org.kohort.compute",
-    "org.kohort.cuda, org.kohort.compute org.kohort.gpu jcuda"
+    "org.kohort.cuda, org.kohort.compute org.kohort.gpu jcuda",
+    "org.kohort.opencl, org.kohort.compute org.kohort.gpu org.jocl com.aparapi"
   })
   void usesOnly(String own, String others) {
     String[] allowed =

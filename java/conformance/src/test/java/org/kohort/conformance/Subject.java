@@ -13,6 +13,7 @@ import org.kohort.compute.BackendProvider;
 import org.kohort.gpu.GpuBackend;
 import org.kohort.learn.Engine;
 import org.kohort.learn.Listener;
+import org.kohort.opencl.OpenClProvider;
 import org.opentest4j.TestAbortedException;
 
 /**
@@ -23,6 +24,7 @@ import org.opentest4j.TestAbortedException;
  */
 record Subject(BackendProvider provider, int threads, boolean reversed, @Nullable String kind) {
   static final String REFERENCE = "reference";
+  static final BackendProvider WITHOUT_FLOAT64 = OpenClProvider.withoutFloat64();
 
   static Stream<Subject> all() {
     return ServiceLoader.load(BackendProvider.class).stream()
@@ -38,8 +40,12 @@ record Subject(BackendProvider provider, int threads, boolean reversed, @Nullabl
   private static Stream<Subject> waysToRun(BackendProvider provider) {
     var plain = new Subject(provider, 1, false, null);
     return switch (plain.name()) {
-      case REFERENCE -> Stream.of(plain);
+      case REFERENCE, "aparapi" -> Stream.of(plain);
       case "cuda" -> plain.eachKindInEachOrder();
+      case "opencl" ->
+          Stream.concat(
+              plain.eachKindInEachOrder().filter(subject -> subject.threads == 1),
+              Stream.of(new Subject(WITHOUT_FLOAT64, 2, false, null)));
       default -> Stream.of(plain, new Subject(provider, 2, false, null));
     };
   }
@@ -67,7 +73,7 @@ record Subject(BackendProvider provider, int threads, boolean reversed, @Nullabl
   }
 
   Engine engine() throws IOException {
-    return start(() -> Engine.open(name(), threads, Listener.SILENT));
+    return start(() -> Engine.open(provider, threads, Listener.SILENT));
   }
 
   /** Only the stand-in can count what a backend leaves behind. */
@@ -84,7 +90,7 @@ record Subject(BackendProvider provider, int threads, boolean reversed, @Nullabl
     try {
       return onStandIn()
           ? StandIn.require().with("REVERSED", reversed ? 1 : 0, opener)
-          : opener.get();
+          : OpenClHost.start(opener);
     } finally {
       System.clearProperty(GpuBackend.SEARCH_PROPERTY);
     }
@@ -98,6 +104,7 @@ record Subject(BackendProvider provider, int threads, boolean reversed, @Nullabl
   public String toString() {
     return name()
         + (kind == null ? "" : " " + kind)
+        + (provider.equals(WITHOUT_FLOAT64) ? " without float64" : "")
         + " x"
         + threads
         + (reversed ? " reversed" : "");

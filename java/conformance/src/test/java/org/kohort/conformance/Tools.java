@@ -24,7 +24,7 @@ final class Tools {
 
   private Tools() {}
 
-  /** The program from the PATH, or from where .ci/install-cuda-tools puts it. */
+  /** The program from the PATH, or from where .ci/install-gpu-tools puts it. */
   static Path require(String program, String purpose) {
     return Stream.concat(
             Arrays.stream(System.getenv("PATH").split(File.pathSeparator)).map(Path::of),

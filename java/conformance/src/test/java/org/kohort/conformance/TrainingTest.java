@@ -79,7 +79,7 @@ class TrainingTest {
   @Test
   void everyShippedBackendIsUnderTest() {
     assertEquals(
-        List.of("cpu", "cuda", "reference"),
+        List.of("aparapi", "cpu", "cuda", "opencl", "reference"),
         Subject.all().map(Subject::name).distinct().sorted().toList());
   }
 }

@@ -18,6 +18,16 @@ public interface Device extends AutoCloseable {
   /** The number of multiprocessors or compute units. */
   int processors();
 
+  /** If not, only the kernels of kernels/float32.cu run, and the host does the others' work. */
+  default boolean hasFloat64() {
+    return true;
+  }
+
+  /** Whether an upload may fill one part of a buffer while a kernel reads another. */
+  default boolean uploadsIntoBusyBuffers() {
+    return true;
+  }
+
   long freeBytes();
 
   /** The device's limit on one buffer, however much is free. */

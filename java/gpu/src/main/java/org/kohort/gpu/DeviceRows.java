@@ -62,7 +62,8 @@ final class DeviceRows {
     long batchBytes = batchRows * Matrix.rowBytes(columns);
     long free = device.freeBytes();
     long kept = Math.min(batches - 2, (free - Math.min(free / 8, MARGIN_BYTES)) / batchBytes);
-    long perBlock = Math.max(1, Math.min(BLOCK_BYTES, device.largestBufferBytes()) / batchBytes);
+    long blockBytes = Math.min(BLOCK_BYTES, device.largestBufferBytes());
+    long perBlock = device.uploadsIntoBusyBuffers() ? Math.max(1, blockBytes / batchBytes) : 1;
     while (own.size() < kept) {
       long count = Math.min(perBlock, kept - own.size());
       Optional<Buffer> block = memory.tryAllocate(count * batchBytes);

@@ -100,7 +100,9 @@ final class GpuFeed implements Feed {
     GpuTally sums =
         Memory.lend(device, "the sums", own -> new GpuTally(handle, own, units, fixedPoint));
     tally = sums;
-    owner.smoother();
+    if (device.hasFloat64()) {
+      owner.smoother();
+    }
     pipeline().rows().keepWhatFits();
     return sums;
   }

@@ -67,7 +67,13 @@ final class GpuUnits implements Units {
   @Override
   public void moveToMean(Tally tally, Smoothing smoothing, double rate) {
     handle.requireOpen();
+    moves++;
     var sums = (GpuTally) tally;
+    if (!device.hasFloat64()) {
+      new HostMover(device, grid, weights, new HostThreads(threads))
+          .moveToMean(sums, smoothing, rate);
+      return;
+    }
     Buffer smoothed = smoother().smooth(sums.sums(), smoothing);
     device.launchThreads(
         Kernel.MOVE_TO_MEAN,
@@ -79,7 +85,6 @@ final class GpuUnits implements Units {
         sums.scales(),
         rate,
         weights.values());
-    moves++;
   }
 
   @Override

@@ -1,29 +1,32 @@
 package org.kohort.gpu;
 
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 import org.kohort.compute.Rows;
 import org.kohort.gpu.Device.Buffer;
 
 /** The search that any device runs: a float32 filter, then settle and rescan. */
 public final class PortableSearch implements Search {
   /** Suits every job, so it comes last. */
-  public static final SearchKind KIND =
-      new SearchKind() {
-        @Override
-        public String name() {
-          return "portable";
-        }
+  public static final SearchKind KIND = new Kind(new HostThreads(1));
 
-        @Override
-        public boolean suits(long rows, int columns, int units) {
-          return true;
-        }
+  private record Kind(HostThreads threads) implements SearchKind {
+    @Override
+    public String name() {
+      return "portable";
+    }
 
-        @Override
-        public Search open(Memory memory, Matrix weights, Rows rows, int batchLimit) {
-          return new PortableSearch(memory, new Panel(memory, weights), batchLimit);
-        }
-      };
+    @Override
+    public boolean suits(long rows, int columns, int units) {
+      return true;
+    }
+
+    @Override
+    public Search open(Memory memory, Matrix weights, Rows rows, int batchLimit) {
+      HostSettler onHost = memory.device().hasFloat64() ? null : new HostSettler(weights, threads);
+      return new PortableSearch(memory, new Panel(memory, weights), batchLimit, onHost);
+    }
+  }
 
   /** About a fifth of a second: progress stays live, and a display's watchdog stays quiet. */
   private static final long WEIGHTS_PER_PROCESSOR_PER_LAUNCH = 1 << 28;
@@ -39,8 +42,15 @@ public final class PortableSearch implements Search {
   private final Buffer queued;
   private final Buffer shortlists;
   private final Buffer rescans;
+  private final @Nullable HostSettler onHost;
 
-  private PortableSearch(Memory memory, Panel panel, int batchLimit) {
+  /** The same kind, with so many host threads to decide rows for a device without float64. */
+  public static SearchKind settledOnHost(int threads) {
+    return new Kind(new HostThreads(threads));
+  }
+
+  private PortableSearch(Memory memory, Panel panel, int batchLimit, @Nullable HostSettler onHost) {
+    this.onHost = onHost;
     this.panel = panel;
     device = memory.device();
     long weightsPerWave = (long) BLOCKS_PER_WAVE * panel.units * panel.weights.pitch();
@@ -59,6 +69,9 @@ public final class PortableSearch implements Search {
   @Override
   public void pack() {
     panel.pack();
+    if (onHost != null) {
+      onHost.pack();
+    }
   }
 
   @Override
@@ -93,6 +106,10 @@ public final class PortableSearch implements Search {
         shortlists,
         rescans,
         into.best());
+    if (onHost != null) {
+      onHost.settle(batch, queued, shortlists, rescans, into);
+      return;
+    }
     device.launchThreads(
         Kernel.SETTLE,
         batch.count(),

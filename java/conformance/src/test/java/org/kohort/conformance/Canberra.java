@@ -1,0 +1,11 @@
+package org.kohort.conformance;
+
+import org.kohort.opencl.Metric;
+
+public class Canberra extends Metric {
+  @Override
+  protected double term(double x, double w) {
+    double size = abs(x) + abs(w);
+    return size == 0 ? 0 : abs(x - w) / size;
+  }
+}

@@ -1,0 +1,95 @@
+package org.kohort.conformance;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.kohort.compute.Backend;
+import org.kohort.compute.BackendProvider;
+import org.kohort.compute.Grid;
+import org.kohort.compute.KohortException;
+import org.kohort.gpu.GpuBackend;
+import org.kohort.opencl.AparapiProvider;
+import org.kohort.opencl.OpenClProvider;
+import org.kohort.verify.Epoch;
+import org.kohort.verify.Smoothings;
+
+/** Small jobs in a JVM of their own, because OpenCL reads its environment once in a process. */
+final class OpenClProgram {
+  private OpenClProgram() {}
+
+  /**
+   * What the jobs printed.
+   *
+   * @param folder comes first on the class path, and is the JVM's temporary folder
+   */
+  static String run(Path folder, Map<String, String> environment, String... jobs)
+      throws IOException {
+    var command =
+        new ProcessBuilder(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "--enable-native-access=ALL-UNNAMED",
+            "-XX:TieredStopAtLevel=1",
+            "-Djava.io.tmpdir=" + folder,
+            "-cp",
+            folder + File.pathSeparator + System.getProperty("java.class.path"),
+            OpenClProgram.class.getName());
+    command.command().addAll(List.of(jobs));
+    command.environment().remove("KOHORT_OPENCL_DEVICE");
+    command.environment().remove("JAVA_TOOL_OPTIONS");
+    command.environment().putAll(environment);
+    return Tools.run(command);
+  }
+
+  public static void main(String[] jobs) {
+    for (String job : jobs) {
+      try {
+        switch (job) {
+          case "auto" -> new OpenClProvider().openIfWorthwhile(1).close();
+          case "opencl" -> compareEachKind(new OpenClProvider());
+          case "no-float64" -> compareEachKind(OpenClProvider.withoutFloat64());
+          case "aparapi" -> compareEachKind(new AparapiProvider());
+          case "match" -> matchUnchecked();
+          default -> throw new IllegalArgumentException(job);
+        }
+        System.out.println(job + ": done");
+      } catch (KohortException e) {
+        System.out.println(job + ": " + e.getMessage());
+      }
+    }
+  }
+
+  /** Two tiles and two steps, with rows for the filter, settle and rescan each to decide. */
+  private static Problem problem() {
+    var random = new Random(6);
+    return Problem.of(
+        Grid.hexagonal(13, 10),
+        12,
+        9,
+        (unit, _) -> unit < 100 ? random.nextGaussian() : 10 + unit % 2,
+        (row, _) -> random.nextGaussian() + (row % 3 == 0 ? 10 : 0));
+  }
+
+  private static void compareEachKind(BackendProvider provider) {
+    Problem problem = problem();
+    Grid grid = problem.codebook().grid();
+    try (var backend = (GpuBackend) provider.open(1)) {
+      for (String kind : backend.kinds()) {
+        backend.restrictTo(kind);
+        problem.assertAsReference(
+            backend,
+            List.of(
+                new Epoch(Smoothings.runs(grid, rows -> 2 - rows), 0.5),
+                new Epoch(Smoothings.gaussian(grid, 1), 0.5)));
+      }
+    }
+  }
+
+  private static void matchUnchecked() {
+    try (Backend backend = new OpenClProvider().open(1)) {
+      problem().on(backend, (_, feed) -> feed.match(0, 1));
+    }
+  }
+}

@@ -1,0 +1,5 @@
+// The portable kernels that a device without float64 can run, given no_float64.h.
+#include "add_rows.cu"
+#include "filter.cu"
+#include "find_centre.cu"
+#include "pack_units.cu"
