@@ -27,7 +27,7 @@ class DependencyTest {
     "org.kohort.cpu, org.kohort.compute",
     "org.kohort.gpu, org.kohort.compute",
     "org.kohort.cuda, org.kohort.compute org.kohort.gpu jcuda",
-    "org.kohort.opencl, org.kohort.compute org.kohort.gpu org.jocl com.aparapi"
+    "org.kohort.opencl, org.kohort.compute org.kohort.gpu org.jocl com.aparapi org.apache.bcel"
   })
   void usesOnly(String own, String others) {
     String[] allowed =

@@ -212,6 +212,13 @@ class OwnMetricTest {
     }
   }
 
+  static class Endless extends Metric {
+    @Override
+    protected double term(double x, double w) {
+      return 1 / abs(x);
+    }
+  }
+
   private static void assertRefused(Class<? extends Metric> metric, String reason) {
     engine(Canberra.class).close(); // Skips the test where there is no OpenCL.
     String said =
@@ -234,8 +241,10 @@ class OwnMetricTest {
 
   @Test
   void aSumThatIsNoDistanceIsRefused() {
-    assertRefused(Undefined.class, "the Undefined metric gave a sum that is negative or not a");
-    assertRefused(Negative.class, "the Negative metric gave a sum that is negative or not a");
+    assertRefused(
+        Undefined.class, "the Undefined metric gave a distance that is negative, infinite");
+    assertRefused(Negative.class, "the Negative metric gave a distance that is negative, infinite");
+    assertRefused(Endless.class, "the Endless metric gave a distance that is negative, infinite");
   }
 
   @Test

@@ -112,7 +112,7 @@ final class HostMover {
     if (to - from >= width) {
       return lap;
     }
-    long laps = Math.floorDiv(to, width) - Math.floorDiv(from, width);
+    int laps = Math.floorDiv(to, width) - Math.floorDiv(from, width);
     return laps * lap
         + totals[start + Math.floorMod(to, width)]
         - totals[start + Math.floorMod(from, width)];

@@ -106,7 +106,7 @@ final class AparapiSearch implements Search {
       faults.read(0, flag);
       if (flag.get(JAVA_INT, 0) != 0) {
         throw new KohortException(
-            "the " + kind.metric() + " metric gave a sum that is negative or not a number");
+            "the " + kind.metric() + " metric gave a distance that is negative, infinite or NaN");
       }
     }
   }

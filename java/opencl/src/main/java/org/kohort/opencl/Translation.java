@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.apache.bcel.Repository;
 import org.kohort.compute.KohortException;
 
 /**
@@ -28,6 +29,8 @@ record Translation(String source, List<String> parameters) {
   /** Aparapi's caches are not safe for threads. */
   static synchronized Translation of(Class<? extends WinnerKernel> kernel) {
     startAparapi();
+    // It keeps bytecode by name, so a class that a notebook defines again would keep its old body.
+    Repository.clearCache();
     try {
       Entrypoint entry = ClassModel.createClassModel(kernel).getEntrypoint();
       List<Field> fields = entry.getReferencedFields();
@@ -44,9 +47,11 @@ record Translation(String source, List<String> parameters) {
     } catch (KohortException e) {
       throw e;
     } catch (AparapiException | RuntimeException | AssertionError e) {
+      // Its other failures, as on a class without names for its locals, speak only of its insides.
+      String reason = e instanceof AparapiException ? " (" + e.getMessage() + ")" : "";
       throw new KohortException(
-          "Aparapi cannot translate %s (%s); plain arithmetic compiled with javac -g is needed"
-              .formatted(kernel.getName(), e.getMessage()),
+          "Aparapi cannot translate %s%s; plain arithmetic compiled with javac -g is needed"
+              .formatted(kernel.getName(), reason),
           e);
     }
   }

@@ -18,7 +18,7 @@ abstract class WinnerKernel extends Kernel {
   int[] second;
   double[] squaredDistance;
 
-  /** Its one entry is set if any distance was negative or undefined. */
+  /** Its one entry is set if any sum is negative or NaN, or a winner's distance is not finite. */
   int[] faults;
 
   /** The sum after one more column. */
@@ -42,8 +42,7 @@ abstract class WinnerKernel extends Kernel {
     int invalid = 0;
     for (int unit = 0; unit < units; unit++) {
       double sum = measure(row * pitch, unit * pitch);
-      // Aparapi turns a negated comparison round, which is wrong for NaN.
-      if (sum != sum || sum < 0) {
+      if (undefined(sum) || sum < 0) {
         invalid = 1;
       }
       if (leader < 0 || sum < lowest) {
@@ -58,10 +57,17 @@ abstract class WinnerKernel extends Kernel {
     }
     best[row] = leader;
     second[row] = runnerUp;
-    squaredDistance[row] = squaredDistanceOf(lowest);
-    if (invalid != 0) {
+    double squared = squaredDistanceOf(lowest);
+    squaredDistance[row] = squared;
+    if (invalid != 0 || undefined(squared) || squared > Double.MAX_VALUE) {
       faults[0] = 1;
     }
+  }
+
+  /** Aparapi has no {@code isNaN}, and turns a negated comparison round, which NaN defeats. */
+  @SuppressWarnings("IdentityBinaryExpression")
+  final boolean undefined(double value) {
+    return value != value;
   }
 
   final double measure(int rowStart, int unitStart) {
