@@ -31,6 +31,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.kohort</groupId>
+      <artifactId>kohort-cuda</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

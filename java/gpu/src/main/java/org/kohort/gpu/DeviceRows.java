@@ -58,6 +58,9 @@ final class DeviceRows {
 
   /** Gives as many batches as fit their own places. The last two have the shared ones to keep. */
   void keepWhatFits() {
+    if ("false".equals(System.getProperty(GpuBackend.RESIDENT_PROPERTY))) {
+      return;
+    }
     Device device = memory.device();
     long batchBytes = batchRows * Matrix.rowBytes(columns);
     long free = device.freeBytes();

@@ -17,6 +17,9 @@ public final class GpuBackend implements Backend {
   /** The system property that caps the rows in a batch. It changes no result. */
   public static final String BATCH_PROPERTY = "kohort.gpu.batchRows";
 
+  /** The system property that, if "false", streams even rows that would fit on the device. */
+  public static final String RESIDENT_PROPERTY = "kohort.gpu.resident";
+
   private final Handle handle = new Handle("backend");
   private final Device device;
   private final Searches searches;
