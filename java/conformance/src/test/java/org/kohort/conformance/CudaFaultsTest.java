@@ -116,6 +116,19 @@ class CudaFaultsTest {
         "CUDA_ERROR_OUT_OF_MEMORY (2); free some of its memory");
   }
 
+  @Test
+  void anEngineThatRanOutOfMemoryStillWorks() {
+    Dataset data = noise(70, 3);
+    SomModel expected = fit(Subject.REFERENCE, data);
+    try (Engine engine = Engine.open("cuda", 2, Listener.SILENT)) {
+      for (String memory : List.of("MEMORY", "PINNED_MEMORY")) {
+        assertThrows(
+            KohortException.class, () -> driver.with(memory, 500, () -> engine.fit(TRAINER, data)));
+        assertEquals(expected.codebook(), engine.fit(TRAINER, data).codebook());
+      }
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {218, 221, 222})
   void theDriverRejectsThePtx(int status) {

@@ -8,6 +8,9 @@ import java.io.IOException;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import jcuda.driver.CUresult;
 import jcuda.driver.JCudaDriver;
 import org.junit.jupiter.api.AfterEach;
@@ -101,6 +104,33 @@ class CudaResourcesTest {
         new Problem(noise(Grid.rectangular(2, 2), 1, 64).codebook(), new Unreadable(1 << 20, 64));
     Runnable tally = () -> problem.on(backend, (_, feed) -> feed.tally(_ -> {}));
     assertEquals("unreadable", failureWithin(1L << 24, tally));
+  }
+
+  @Test
+  void aSlowHelperThreadIsWaitedForAndItsFailureIsHeard() {
+    record FailsLate(long count, int columns, Thread caller, CompletableFuture<Boolean> helped)
+        implements Rows {
+      @Override
+      public float magnitude(int column) {
+        return 1;
+      }
+
+      @Override
+      public void read(long first, int count, float[] into) {
+        if (Thread.currentThread().equals(caller)) {
+          helped.orTimeout(1, TimeUnit.MINUTES).join();
+          return;
+        }
+        helped.complete(true);
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(200));
+        throw new KohortException("unreadable");
+      }
+    }
+    var rows = new FailsLate(4096, 64, Thread.currentThread(), new CompletableFuture<>());
+    var problem = new Problem(noise(Grid.rectangular(2, 2), 1, 64).codebook(), rows);
+    backend.restrictTo("portable");
+    Runnable tally = () -> problem.on(backend, (_, feed) -> feed.tally(_ -> {}));
+    assertEquals("unreadable", failureWithin(1L << 30, tally));
   }
 
   @Test

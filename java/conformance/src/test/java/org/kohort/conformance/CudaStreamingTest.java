@@ -109,8 +109,8 @@ class CudaStreamingTest extends OnBackend {
 
   @Test
   void aLargeMapOnADeviceSmallerThanItsRows() {
-    driver.within(
-        700_000, () -> noise(Grid.rectangular(50, 50), 45_000, 4).assertAsReference(backend));
+    Problem problem = noise(Grid.rectangular(50, 50), 45_000, 4);
+    driver.within(700_000, () -> problem.assertAsReference(backend, List.of()));
   }
 
   /** Each batch is several pieces for every thread, so pinned buffers are reused within it. */

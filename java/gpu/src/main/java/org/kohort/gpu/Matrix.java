@@ -4,8 +4,6 @@ import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import org.kohort.compute.Rows;
 import org.kohort.gpu.Device.Buffer;
-import org.kohort.gpu.Device.Fence;
-import org.kohort.gpu.Device.Queue;
 
 /** Rows of float32 on the device, each padded with zeros to whole quads for 16-byte loads. */
 public record Matrix(Buffer values, long rows, int columns) {
@@ -30,12 +28,9 @@ public record Matrix(Buffer values, long rows, int columns) {
     return quads() * Layout.QUAD;
   }
 
-  /** Copies the rows in after the work queued so far, and waits for them to arrive. */
+  /** Copies the rows in and waits for them to arrive. No queued work may be using the matrix. */
   void write(Device device, Rows source, int threads) {
     try (Memory memory = Memory.lend(device, "an upload", own -> own)) {
-      Fence worked = memory.newFence();
-      worked.place(Queue.WORK);
-      worked.holdBack(Queue.UPLOADS);
       new Uploader(memory, source, rows, threads).send(0, rows, this, 0);
     }
   }
