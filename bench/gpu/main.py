@@ -80,10 +80,20 @@ class Run:
                 command = python("torch_som.py", "compile", *map(as_argument, self.contests))
                 compiling = pool.submit(self.early_step, "torch.compile ahead", command)
             for done in as_completed(running):
-                self.record_check(done.result())
+                step = done.result()
+                self.record_check(step)
+                if step.name == "verify" and step.failure:
+                    kinds = re.findall(r"verifying (cuda/\S+)", step.err)
+                    for alone in pool.map(self.verify_alone, kinds):
+                        self.record_check(alone)
         if compiling:
             # What it did not finish is compiled when it is needed.
             self.report.log(compiling.result(), required=False)
+
+    def verify_alone(self, kind: str) -> Step:
+        """One kernel's fault fails all later work in its process, which hides the sound kinds."""
+        command = [BUNDLE / "kohort", *verify("small", kind)]
+        return self.early_step(f"verify, {kind} alone", command, shim=True)
 
     def record_check(self, step: Step) -> None:
         self.report.log(step)
@@ -178,8 +188,8 @@ def as_argument(contest: Contest) -> str:
     return json.dumps(asdict(contest))
 
 
-def verify(size: str) -> list[object]:
-    return ["verify", "--backend", "cuda", "--size", size]
+def verify(size: str, backend: str = "cuda") -> list[object]:
+    return ["verify", "--backend", backend, "--size", size]
 
 
 def sanitized(tool: str, command: list[object]) -> list[object]:

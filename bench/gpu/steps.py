@@ -57,9 +57,14 @@ def run(name: str, command: Sequence[object], seconds: float, env: Mapping[str, 
     if status is None:
         failure = f"stopped at its limit of {seconds:.0f} s"
     else:
-        last_line = (said.strip() or printed.strip()).rpartition("\n")[2]
-        failure = f"exit status {status}: {last_line}" if status else ""
+        failure = f"exit status {status}: {last_words(said, printed)}" if status else ""
     return Step(name, time.monotonic() - start, printed, said, failure)
+
+
+def last_words(said: str, printed: str) -> str:
+    """The last line that is not indented, as those of a stack trace are."""
+    lines = f"{printed}\n{said}".splitlines()
+    return next((line for line in reversed(lines) if line[:1].strip()), "")
 
 
 def wait_or_kill(process: subprocess.Popen[bytes], seconds: float) -> int | None:
