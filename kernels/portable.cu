@@ -1,6 +1,12 @@
 // All the portable kernels as one program, for CUDA C++ and OpenCL C alike.
+#include "centre_slices.cu"
 #include "float32.cu"
+#include "join_slices.cu"
+#include "measure_pairs.cu"
+#include "measure_winners.cu"
 #include "move_to_mean.cu"
+#include "multiply_slices.cu"
+#include "rank_intervals.cu"
 #include "rescan.cu"
 #include "running_totals.cu"
 #include "settle.cu"

@@ -35,6 +35,11 @@ public interface Backend extends AutoCloseable {
     return Optional.empty();
   }
 
+  /** Like notices, but too slow to find out or too slight to repeat for every job. */
+  default List<String> remarks() {
+    return List.of();
+  }
+
   /** Copies a codebook to the device. */
   Units load(Codebook codebook);
 

@@ -53,14 +53,7 @@ class CudaOpeningTest {
 
   private String open(String classPath, Path drivers, Map<String, String> settings)
       throws IOException {
-    var java =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "--enable-native-access=ALL-UNNAMED",
-            "-Djava.io.tmpdir=" + temporary,
-            "-cp",
-            classPath,
-            Opener.class.getName());
+    ProcessBuilder java = Tools.java(classPath, temporary, Opener.class);
     java.environment().put("LD_LIBRARY_PATH", drivers.toString());
     java.environment().putAll(settings);
     // The JVM itself may print first, about options in the environment.

@@ -43,10 +43,13 @@ final class StandIn {
       }
       Tools.require("g++", PURPOSE);
       Tools.run(Tools.MODULE.resolve("stand-in/build"), FOLDER, unpackBinding());
-      loaded =
-          new StandIn(SymbolLookup.libraryLookup(FOLDER.resolve("libcuda.so.1"), Arena.global()));
+      loaded = new StandIn(load("libcuda.so.1").or(load("libcublas.so.12")));
     }
     return loaded;
+  }
+
+  private static SymbolLookup load(String library) {
+    return SymbolLookup.libraryLookup(FOLDER.resolve(library), Arena.global());
   }
 
   private static Path unpackBinding() throws IOException {
@@ -86,6 +89,11 @@ final class StandIn {
   /** The float64 multiply-adds that kernels have done so far. */
   long float64Steps() {
     return count("FLOAT64_STEPS");
+  }
+
+  /** The products that cuBLAS has been asked for so far. */
+  long cublasProducts() {
+    return call("stand_in_products", FunctionDescriptor.of(JAVA_LONG));
   }
 
   /** How much one of the driver's counts grows during some work. */

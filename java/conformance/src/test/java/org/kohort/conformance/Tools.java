@@ -51,6 +51,17 @@ final class Tools {
     return new TestAbortedException(line);
   }
 
+  /** The command that runs a class in a fresh JVM, with a temporary folder of its own. */
+  static ProcessBuilder java(String classPath, Path temporary, Class<?> main) {
+    return new ProcessBuilder(
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        "--enable-native-access=ALL-UNNAMED",
+        "-Djava.io.tmpdir=" + temporary,
+        "-cp",
+        classPath,
+        main.getName());
+  }
+
   /** What a command printed. It must succeed. */
   static String run(ProcessBuilder command) throws IOException {
     Process process = command.redirectErrorStream(true).start();

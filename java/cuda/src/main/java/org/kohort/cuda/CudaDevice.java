@@ -25,6 +25,7 @@ import jcuda.driver.CUstream_flags;
 import jcuda.driver.JCudaDriver;
 import org.jspecify.annotations.Nullable;
 import org.kohort.compute.KohortException;
+import org.kohort.gpu.Blas;
 import org.kohort.gpu.Device;
 import org.kohort.gpu.Kernel;
 
@@ -35,6 +36,7 @@ final class CudaDevice implements Device {
 
   private final Card card;
   private final Context context;
+  private final Cublas cublas;
   private final CUmodule module = new CUmodule();
   private final Map<Kernel, CUfunction> functions = new EnumMap<>(Kernel.class);
   private final CUstream uploads = new CUstream();
@@ -44,6 +46,7 @@ final class CudaDevice implements Device {
   private CudaDevice(Card card) {
     this.card = card;
     context = new Context(card.device());
+    cublas = new Cublas(context);
   }
 
   static Device open() {
@@ -174,6 +177,15 @@ final class CudaDevice implements Device {
     };
   }
 
+  static Pointer addressOf(Buffer buffer) {
+    return ((CudaBuffer) buffer).address;
+  }
+
+  @Override
+  public Optional<Blas> blas() {
+    return Optional.of(cublas);
+  }
+
   @Override
   public void finish() {
     context.run("finish its work", JCudaDriver::cuCtxSynchronize);
@@ -187,6 +199,7 @@ final class CudaDevice implements Device {
     if (!resources.isEmpty()) {
       context.attempt(JCudaDriver::cuCtxSynchronize);
     }
+    cublas.close();
     List.copyOf(resources).forEach(Owned::close);
     if (moduleLoaded) {
       moduleLoaded = false;

@@ -3,9 +3,12 @@ package org.kohort.cuda;
 import java.util.List;
 import org.kohort.compute.Backend;
 import org.kohort.compute.BackendProvider;
+import org.kohort.gpu.Device;
 import org.kohort.gpu.GpuBackend;
 import org.kohort.gpu.Natives;
 import org.kohort.gpu.PortableSearch;
+import org.kohort.gpu.SearchKind;
+import org.kohort.gpu.SplitKind;
 
 /** Provides {@code cuda}, on the first device that the driver shows. */
 public final class CudaProvider implements BackendProvider {
@@ -34,6 +37,8 @@ public final class CudaProvider implements BackendProvider {
   public Backend open(int threads) {
     DriverProbe.requireDevice();
     Natives.load("JCuda", "jcuda.driver.JCudaDriver");
-    return new GpuBackend(CudaDevice.open(), List.of(PortableSearch.KIND), threads);
+    Device device = CudaDevice.open();
+    SearchKind cublas = SplitKind.through(device.blas().orElseThrow());
+    return new GpuBackend(device, List.of(cublas, SplitKind.OWN, PortableSearch.KIND), threads);
   }
 }

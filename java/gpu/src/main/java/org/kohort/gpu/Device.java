@@ -54,6 +54,11 @@ public interface Device extends AutoCloseable {
     launch(kernel, Math.toIntExact(Math.ceilDiv(threads, BLOCK_THREADS)), arguments);
   }
 
+  /** The vendor's library of matrix products, if there is a binding for it. */
+  default Optional<Blas> blas() {
+    return Optional.empty();
+  }
+
   /** Waits for everything in both queues. */
   void finish();
 

@@ -44,6 +44,13 @@ public final class GpuBackend implements Backend {
     return searches.notices();
   }
 
+  @Override
+  public List<String> remarks() {
+    return device.blas().flatMap(Blas::missing).stream()
+        .map(reason -> reason + ", so Kohort's own code does its products")
+        .toList();
+  }
+
   /** The names of this device's kinds of search, best first, whether or not they pass the probe. */
   @Override
   public List<String> kinds() {

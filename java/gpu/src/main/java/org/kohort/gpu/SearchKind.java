@@ -1,5 +1,6 @@
 package org.kohort.gpu;
 
+import java.util.Optional;
 import org.kohort.compute.Rows;
 
 /** One way to search. A backend takes the first of its kinds that suits a job. */
@@ -12,6 +13,11 @@ public interface SearchKind {
   /** Whether to put off this kind's probe until a job needs it, as when it loads a library. */
   default boolean slowToStart() {
     return false;
+  }
+
+  /** What this kind needs and this host lacks, if anything. May be as slow as starting it. */
+  default Optional<String> missing() {
+    return Optional.empty();
   }
 
   /**

@@ -29,7 +29,11 @@ final class Searches {
   }
 
   List<String> names() {
-    return kinds.stream().map(SearchKind::name).toList();
+    return present().stream().map(SearchKind::name).toList();
+  }
+
+  private List<SearchKind> present() {
+    return kinds.stream().filter(kind -> kind.missing().isEmpty()).toList();
   }
 
   synchronized void restrictTo(String name) {
@@ -37,7 +41,7 @@ final class Searches {
     if (index < 0) {
       throw new KohortException(noneNamed(name));
     }
-    only = kinds.get(index);
+    only = present().get(index);
   }
 
   private String noneNamed(String name) {

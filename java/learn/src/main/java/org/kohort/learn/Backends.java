@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import org.kohort.compute.Backend;
 import org.kohort.compute.BackendProvider;
 import org.kohort.compute.Handle;
@@ -72,7 +73,9 @@ final class Backends {
     var statuses = new ArrayList<BackendStatus>();
     for (BackendProvider provider : installed()) {
       try (Backend backend = provider.open(threads)) {
-        statuses.add(new BackendStatus(provider.name(), true, backend.device(), backend.notices()));
+        List<String> said =
+            Stream.concat(backend.notices().stream(), backend.remarks().stream()).toList();
+        statuses.add(new BackendStatus(provider.name(), true, backend.device(), said));
       } catch (KohortException e) {
         statuses.add(
             new BackendStatus(provider.name(), false, String.valueOf(e.getMessage()), List.of()));

@@ -7,6 +7,7 @@ import org.kohort.compute.KohortException;
 import org.kohort.gpu.GpuBackend;
 import org.kohort.gpu.PortableSearch;
 import org.kohort.gpu.SearchKind;
+import org.kohort.gpu.SplitKind;
 
 /** Provides {@code opencl}, on the best device there is or the one that the environment names. */
 public final class OpenClProvider implements BackendProvider {
@@ -61,7 +62,7 @@ public final class OpenClProvider implements BackendProvider {
     var device = new OpenClDevice(hardware, mayUseFloat64);
     List<SearchKind> kinds =
         device.hasFloat64()
-            ? List.of(PortableSearch.KIND)
+            ? List.of(SplitKind.OWN, PortableSearch.KIND)
             : List.of(PortableSearch.settledOnHost(threads));
     return new GpuBackend(device, kinds, threads);
   }

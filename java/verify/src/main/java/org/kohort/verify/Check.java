@@ -43,7 +43,7 @@ public enum Check {
       case OFFSETS -> new ValueCases().offsets();
       case EXTREME_VALUES -> new ValueCases().extremes();
       case SMOOTHING -> new SmoothingCases().all();
-      case VERY_WIDE_DATA -> new SizeCases().veryWide();
+      case VERY_WIDE_DATA -> Stream.concat(new SizeCases().veryWide(), new WideCases().all());
       case LARGE_DATA -> LargeCases.data();
       case LARGE_MAPS -> LargeCases.maps();
     };
