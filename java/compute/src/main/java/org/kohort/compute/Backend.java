@@ -43,6 +43,11 @@ public interface Backend extends AutoCloseable {
   /** Copies a codebook to the device. */
   Units load(Codebook codebook);
 
+  /** Gives {@link Scatter#of}'s result, perhaps sooner. */
+  default double[][] scatter(double[][] vectors) {
+    return Scatter.of(vectors);
+  }
+
   @Override
   void close();
 }

@@ -86,6 +86,12 @@ public final class GpuBackend implements Backend {
   }
 
   @Override
+  public double[][] scatter(double[][] vectors) {
+    handle.requireOpen();
+    return GpuScatter.of(device, vectors);
+  }
+
+  @Override
   public void close() {
     if (handle.close()) {
       device.close();

@@ -27,14 +27,15 @@ final class BatchTraining {
     Scaling scaling = metric.equals(BackendProvider.EUCLIDEAN) ? shifted : shifted.unshifted();
     Rows rows = data.rows(scaling.axes());
     Precision.check(data, scaling, rows);
-    var starts = new StartingCodebooks(data, scaling, rows);
-    Grid grid = options.grid(rows.count(), starts::plane);
+    // Chosen no sooner than needed, so that a job that is refused starts no device.
+    var backend = new Once<>(() -> backendFor(options, rows, session));
+    var starts = new StartingCodebooks(data, scaling, rows, backend);
+    Grid grid = options.grid(rows.count(), () -> starts.plane().aspect());
     SomSettings settings = options.settings(grid, rows.count());
     Codebook start = starts.make(options.start, grid, settings.seed());
 
     Listener listener = session.listener();
-    Backend backend = session.backendFor(rows, grid.units(), settings.epochs() + 1);
-    try (Units units = backend.load(start);
+    try (Units units = backend.get().load(start);
         Feed feed = units.bind(rows)) {
       long total = rows.count() * settings.epochs();
       for (int epoch = 0; epoch < settings.epochs(); epoch++) {
@@ -53,5 +54,12 @@ final class BatchTraining {
       Matches.forEachBatch(feed, rows.count(), listener, meter);
       return new SomModel(scaling, trained, metric, settings, meter.result());
     }
+  }
+
+  /** The backend helps to find the plane that shapes the grid, so a square one sizes the job. */
+  private static Backend backendFor(SomOptions options, Rows rows, Session session) {
+    Grid square = options.grid(rows.count(), () -> 1);
+    int epochs = options.settings(square, rows.count()).epochs();
+    return session.backendFor(rows, square.units(), epochs + 1);
   }
 }

@@ -1,22 +1,30 @@
 package org.kohort.learn.som;
 
+import static org.kohort.learn.som.Vectors.combine;
+import static org.kohort.learn.som.Vectors.dot;
+import static org.kohort.learn.som.Vectors.flatten;
+import static org.kohort.learn.som.Vectors.normalise;
+
 import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
 import org.kohort.compute.Rows;
 
-/**
- * The two leading principal components, by power iteration on a sample of the rows. No covariance
- * matrix is formed, so the cost grows with the columns and not their square.
- */
+/** The two leading principal components of a sample of the rows. */
 final class PrincipalPlane {
   private static final int SAMPLE_VALUES = 1 << 19;
   private static final int MIN_SAMPLE_ROWS = 64;
   private static final int MAX_SAMPLE_ROWS = 8192;
 
-  /** Iteration is slow only between components of like size, where either serves as a start. */
-  private static final int VALUES_PER_COMPONENT = 1 << 23;
+  /**
+   * Below this share of the first deviation, rounding for the product may have hidden the second.
+   */
+  private static final double FAINT = 0x1p-8;
 
-  private static final int MIN_ITERATIONS = 12;
-  private static final double SETTLED = 1e-7;
+  /** A skewness that rounding cannot have made. */
+  private static final double CLEAR_SKEWNESS = 1e-4;
+
+  /** In deviations; some row is at least one away. */
+  private static final double WELL_OFF = 0.1;
 
   private final double[] mean;
   private final Component first;
@@ -30,15 +38,23 @@ final class PrincipalPlane {
     this.second = second;
   }
 
-  static PrincipalPlane of(Rows rows, double[] mean) {
+  static PrincipalPlane of(Rows rows, double[] mean, UnaryOperator<double[][]> scatter) {
     // The plane is a property of the data, so the user's seed plays no part.
     var random = new SplittableRandom(0);
     double[][] sample = centredSample(rows, mean, random);
-    Component first = leading(sample, random);
+    var product = new SampleProduct(sample, scatter);
+    // One more step, on the unrounded sample, so that flattening leaves no trace of an outlier.
+    double[] direction = combine(sample, scores(sample, product.nextDirection(sample, random)));
+    normalise(direction);
+    Component first = measure(sample, direction);
     for (double[] row : sample) {
-      addMultiple(row, -dot(row, first.direction), first.direction);
+      flatten(row, direction);
     }
-    return new PrincipalPlane(mean, first, leading(sample, random));
+    Component second = measure(sample, product.nextDirection(sample, random));
+    if (second.deviation < FAINT * first.deviation) {
+      second = measure(sample, new SampleProduct(sample, scatter).nextDirection(sample, random));
+    }
+    return new PrincipalPlane(mean, first, second);
   }
 
   /** How many times longer than wide the data is. */
@@ -68,58 +84,43 @@ final class PrincipalPlane {
     return sample;
   }
 
-  private static Component leading(double[][] sample, SplittableRandom random) {
-    int columns = sample[0].length;
-    var direction = new double[columns];
-    for (int k = 0; k < columns; k++) {
-      direction[k] = random.nextDouble(-1, 1);
-    }
-    normalise(direction);
-    long iterations =
-        Math.clamp(VALUES_PER_COMPONENT / columns / sample.length, MIN_ITERATIONS, 1000);
-    double scatter = 0;
-    for (int i = 0; i < iterations; i++) {
-      var next = new double[columns];
-      for (double[] row : sample) {
-        addMultiple(next, dot(row, direction), row);
-      }
-      scatter = normalise(next);
-      addMultiple(direction, -1, next);
-      double change = Math.sqrt(dot(direction, direction));
-      direction = next;
-      if (change < SETTLED) {
-        break;
-      }
-    }
-    return new Component(direction, Math.sqrt(scatter / sample.length));
-  }
-
-  /** Scales a vector to length 1, unless it is zero, and returns the length that it had. */
-  private static double normalise(double[] vector) {
-    double length = Math.sqrt(dot(vector, vector));
-    for (int k = 0; length > 0 && k < vector.length; k++) {
-      vector[k] /= length;
-    }
-    return length;
-  }
-
   private static void subtract(float[] row, double[] mean, double[] into) {
     for (int k = 0; k < into.length; k++) {
       into[k] = row[k] - mean[k];
     }
   }
 
-  private static double dot(double[] a, double[] b) {
-    double sum = 0;
-    for (int k = 0; k < a.length; k++) {
-      sum += a[k] * b[k];
+  private static double[] scores(double[][] sample, double[] direction) {
+    var scores = new double[sample.length];
+    for (int i = 0; i < scores.length; i++) {
+      scores[i] = dot(sample[i], direction);
     }
-    return sum;
+    return scores;
   }
 
-  private static void addMultiple(double[] target, double multiple, double[] source) {
-    for (int k = 0; k < target.length; k++) {
-      target[k] += multiple * source[k];
+  /** Finds the deviation along a direction, and turns the direction the way that it should face. */
+  private static Component measure(double[][] sample, double[] direction) {
+    double[] scores = scores(sample, direction);
+    double deviation = Math.sqrt(dot(scores, scores) / scores.length);
+    if (deviation > 0 && facesBackwards(scores, deviation)) {
+      for (int k = 0; k < direction.length; k++) {
+        direction[k] = -direction[k];
+      }
     }
+    return new Component(direction, deviation);
+  }
+
+  /** The longer tail lies ahead. In symmetric data, the first row well off the mean lies behind. */
+  private static boolean facesBackwards(double[] scores, double deviation) {
+    double skewness = 0;
+    double firstOff = 0;
+    for (double score : scores) {
+      double z = score / deviation;
+      skewness += z * z * z / scores.length;
+      if (firstOff == 0 && Math.abs(z) > WELL_OFF) {
+        firstOff = z;
+      }
+    }
+    return Math.abs(skewness) > CLEAR_SKEWNESS ? skewness < 0 : firstOff > 0;
   }
 }

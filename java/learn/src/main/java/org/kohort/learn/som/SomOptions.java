@@ -1,6 +1,6 @@
 package org.kohort.learn.som;
 
-import java.util.function.Supplier;
+import java.util.function.DoubleSupplier;
 import org.jspecify.annotations.Nullable;
 import org.kohort.compute.Grid;
 import org.kohort.compute.Lattice;
@@ -49,7 +49,7 @@ final class SomOptions {
   }
 
   /** The grid as set, or about 5 sqrt(rows) units in the proportions of the data's main plane. */
-  Grid grid(long rows, Supplier<PrincipalPlane> plane) {
+  Grid grid(long rows, DoubleSupplier planeAspect) {
     if (size != null) {
       return new Grid(size.columns(), size.rows(), lattice, wrap);
     }
@@ -57,7 +57,7 @@ final class SomOptions {
       throw new IllegalArgumentException("a given starting codebook needs the grid's size too");
     }
     double units = Math.min(UNITS_PER_ROOT_ROW * Math.sqrt((double) rows), MAX_DEFAULT_UNITS);
-    double aspect = Math.min(plane.get().aspect(), MAX_ASPECT);
+    double aspect = Math.min(planeAspect.getAsDouble(), MAX_ASPECT);
     int height = Math.max(2, (int) Math.round(Math.sqrt(units / aspect)));
     if (lattice == Lattice.HEX && wrap == Wrap.TORUS) {
       height += height % 2;

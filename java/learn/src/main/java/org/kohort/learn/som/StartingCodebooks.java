@@ -3,7 +3,7 @@ package org.kohort.learn.som;
 import java.util.HashMap;
 import java.util.List;
 import java.util.SplittableRandom;
-import org.jspecify.annotations.Nullable;
+import org.kohort.compute.Backend;
 import org.kohort.compute.Codebook;
 import org.kohort.compute.Grid;
 import org.kohort.compute.Rows;
@@ -17,24 +17,26 @@ final class StartingCodebooks {
   private final Scaling scaling;
   private final Rows rows;
   private final int columns;
-  private @Nullable PrincipalPlane plane;
+  private final Once<PrincipalPlane> plane;
 
-  StartingCodebooks(Dataset data, Scaling scaling, Rows rows) {
+  StartingCodebooks(Dataset data, Scaling scaling, Rows rows, Once<Backend> backend) {
     summaries = data.summaries();
     this.scaling = scaling;
     this.rows = rows;
     columns = rows.columns();
+    plane = new Once<>(() -> PrincipalPlane.of(rows, mean(), backend.get()::scatter));
   }
 
   PrincipalPlane plane() {
-    if (plane == null) {
-      var mean = new double[columns];
-      for (int k = 0; k < columns; k++) {
-        mean[k] = scaled(k, summaries.get(k).mean());
-      }
-      plane = PrincipalPlane.of(rows, mean);
+    return plane.get();
+  }
+
+  private double[] mean() {
+    var mean = new double[columns];
+    for (int k = 0; k < columns; k++) {
+      mean[k] = scaled(k, summaries.get(k).mean());
     }
-    return plane;
+    return mean;
   }
 
   Codebook make(Start start, Grid grid, long seed) {

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.kohort.compute.ArrayRows;
 import org.kohort.compute.Grid;
 import org.kohort.compute.Lattice;
+import org.kohort.compute.Scatter;
 import org.kohort.compute.Wrap;
 import org.kohort.data.Dataset;
 import org.kohort.learn.Engine;
@@ -69,7 +70,8 @@ class DefaultsTest {
   void theMapGrowsWithTheRowsAndTheEpochsShrink(long rows, int width, int height, int epochs) {
     var options = new SomOptions();
     var line = new ArrayRows(1, new float[] {-1, 1});
-    Grid grid = options.grid(rows, () -> PrincipalPlane.of(line, new double[1]));
+    Grid grid =
+        options.grid(rows, () -> PrincipalPlane.of(line, new double[1], Scatter::of).aspect());
     assertEquals(Grid.hexagonal(width, height), grid);
     assertEquals(epochs, options.settings(grid, rows).epochs());
   }

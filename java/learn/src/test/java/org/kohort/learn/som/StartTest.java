@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,78 @@ class StartTest {
             .units();
     assertArrayEquals(new double[] {0, 20, 0}, fromFirstUnit(units, endOfLongSide), 1e-4);
     assertArrayEquals(new double[] {0, 0, 6}, fromFirstUnit(units, endOfShortSide), 1e-4);
+  }
+
+  /** Two skewed factors, of unlike sizes, mixed into every column. */
+  private static double[][] twoFactors(int rows, int columns) {
+    var random = new Random(1);
+    double[] first = random.doubles(columns, -3, 3).toArray();
+    double[] second = random.doubles(columns, -1, 1).toArray();
+    var data = new double[rows][columns];
+    for (double[] row : data) {
+      double a = random.nextExponential();
+      double b = random.nextExponential();
+      Arrays.setAll(row, k -> a * first[k] + b * second[k] + 0.01 * random.nextGaussian());
+    }
+    return data;
+  }
+
+  private Table cornersOf(double[][] data) {
+    return engine.fit(UNTRAINED.size(2, 2).lattice(Lattice.RECT), Dataset.of(data)).units();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"200, 7", "30, 90"})
+  void pcaDoesNotDependOnTheOrderOfTheColumns(int rows, int columns) {
+    double[][] data = twoFactors(rows, columns);
+    Table expected = cornersOf(data);
+    for (int turn = 1; turn < 7; turn++) {
+      int by = turn;
+      var turned = new double[rows][columns];
+      for (int i = 0; i < rows; i++) {
+        double[] row = data[i];
+        Arrays.setAll(turned[i], k -> row[(k + by) % columns]);
+      }
+      Table units = cornersOf(turned);
+      for (int at = 0; at < 4 * columns; at++) {
+        assertEquals(
+            expected.get(at / columns, (at + by) % columns),
+            units.get(at / columns, at % columns),
+            1e-4);
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0 0 0 9, 1", "9 0 0 0, 1", "0 0 0 -9, -1", "1 2 3, 1", "3 2 1, -1", "2 3 1, -1"})
+  void pcaFacesTheLongerTailOrElseAwayFromTheFirstRow(String column, double sign) {
+    double[] values = Arrays.stream(column.split(" ")).mapToDouble(Double::parseDouble).toArray();
+    Table units =
+        engine.fit(UNTRAINED.size(2, 1), Fixtures.dataset(Fixtures.table(1, values))).units();
+    assertEquals(sign, Math.signum(units.get(1, 0) - units.get(0, 0)));
+  }
+
+  /** With 40 columns the 8 rows make a Gram matrix. */
+  @ParameterizedTest
+  @CsvSource({"3, 1e2", "3, 1e5", "3, 1e12", "40, 1e2", "40, 1e5", "40, 1e12"})
+  void pcaFindsASecondComponentFarFainterThanTheFirst(int columns, double size) {
+    var corners = new double[8][];
+    Arrays.setAll(
+        corners,
+        i -> Arrays.copyOf(new double[] {i % 2, size * (i / 2 % 2), 6 * (i >> 2)}, columns));
+    double[] shortSide = fromFirstUnit(cornersOf(corners), 2);
+    assertArrayEquals(Arrays.copyOf(new double[] {0, 0, 6}, columns), shortSide, 1e-3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 40})
+  void pcaFindsNoSecondComponentInALine(int columns) {
+    var line = new double[11][columns];
+    for (int i = 0; i < line.length; i++) {
+      int t = i;
+      Arrays.setAll(line[i], k -> t * t * (k + 3));
+    }
+    assertArrayEquals(new double[columns], fromFirstUnit(cornersOf(line), 2), 1e-2);
   }
 
   @Test
