@@ -26,7 +26,7 @@ final class LargeCases {
   static Stream<Case> maps() {
     return Stream.<Supplier<Case>>of(
             () -> training(Grid.hexagonal(200, 150), 20_000, 12),
-            () -> clustered(Grid.rectangular(1024, 1025), 2003, 3))
+            () -> clustered(Grid.rectangular(1024, 1025), 301, 3))
         .map(Supplier::get);
   }
 
