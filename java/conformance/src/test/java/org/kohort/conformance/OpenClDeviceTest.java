@@ -21,6 +21,7 @@ import org.kohort.gpu.GpuBackend;
 import org.kohort.gpu.Kernel;
 import org.kohort.gpu.PortableSearch;
 import org.kohort.opencl.Insides;
+import org.kohort.opencl.OpenClProvider;
 
 /** What the OpenCL device gives its compiler, and how it keeps account of its memory. */
 class OpenClDeviceTest {
@@ -50,6 +51,14 @@ class OpenClDeviceTest {
       assertEquals(List.of(), float64In(source));
       assertFalse(device.hasFloat64());
       assertThrows(KohortException.class, () -> device.launch(Kernel.MOVE_TO_MEAN, 1));
+    }
+  }
+
+  @Test
+  void everyKindPassesTheProbe() {
+    try (Backend backend = OpenClHost.start(() -> new OpenClProvider().open(1))) {
+      assertEquals(List.of("split", "portable"), backend.kinds());
+      assertEquals(List.of(), backend.notices());
     }
   }
 

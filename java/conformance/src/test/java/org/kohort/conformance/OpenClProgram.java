@@ -72,12 +72,23 @@ final class OpenClProgram {
         (row, _) -> random.nextGaussian() + (row % 3 == 0 ? 10 : 0));
   }
 
+  /** Several slices of two steps each, and units that tie. */
+  private static Problem wideProblem() {
+    var random = new Random(7);
+    return Problem.of(
+        Grid.rectangular(3, 2),
+        5,
+        70,
+        (unit, k) -> unit < 3 ? random.nextGaussian() : k % 2,
+        (row, k) -> row < 3 ? random.nextGaussian() : k % 2 + 0.5);
+  }
+
   private static void compareEachKind(BackendProvider provider) {
-    Problem problem = problem();
-    Grid grid = problem.codebook().grid();
     try (var backend = (GpuBackend) provider.open(1)) {
       for (String kind : backend.kinds()) {
         backend.restrictTo(kind);
+        Problem problem = kind.equals("split") ? wideProblem() : problem();
+        Grid grid = problem.codebook().grid();
         problem.assertAsReference(
             backend,
             List.of(

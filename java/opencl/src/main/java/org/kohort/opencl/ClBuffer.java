@@ -26,24 +26,23 @@ final class ClBuffer extends Queues.Owned implements Buffer {
   }
 
   @Override
-  public void write(long offset, MemorySegment from) {
-    write(Queue.WORK, true, offset, from);
+  public void upload(long offset, MemorySegment from) {
+    if (from.byteSize() > 0) {
+      queues.run(
+          Queue.UPLOADS, "take data", queue -> DirectCalls.write(queue, memory(), offset, from));
+    }
   }
 
   @Override
-  public void upload(long offset, MemorySegment from) {
-    write(Queue.UPLOADS, false, offset, from);
-  }
-
-  private void write(Queue on, boolean waits, long offset, MemorySegment from) {
+  public void write(long offset, MemorySegment from) {
     long size = from.byteSize();
     if (size > 0) {
       queues.run(
-          on,
+          Queue.WORK,
           "take data",
           queue ->
               CL.clEnqueueWriteBuffer(
-                  queue, memory(), waits, offset, size, pointerTo(from), 0, null, null));
+                  queue, memory(), true, offset, size, pointerTo(from), 0, null, null));
     }
   }
 

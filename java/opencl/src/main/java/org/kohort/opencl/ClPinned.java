@@ -48,7 +48,7 @@ final class ClPinned extends Queues.Owned implements Pinned {
     queues.with(
         Queue.UPLOADS,
         queue -> {
-          CL.clEnqueueUnmapMemObject(queue, memory, mapped, 0, null, null);
+          DirectCalls.unmap(queue, memory, MemorySegment.ofBuffer(mapped));
           return CL.clFinish(queue);
         });
     CL.clReleaseMemObject(memory);

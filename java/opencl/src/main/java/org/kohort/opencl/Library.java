@@ -12,20 +12,24 @@ final class Library {
   private Library() {}
 
   static void load() {
+    system();
+    Natives.load("JOCL", "org.jocl.CL");
+  }
+
+  static SymbolLookup system() {
     String system = System.getProperty("os.name");
-    require(
+    return require(
         system.startsWith("Windows")
             ? "OpenCL.dll"
             : system.startsWith("Mac")
                 ? "/System/Library/Frameworks/OpenCL.framework/OpenCL"
                 : "libOpenCL.so.1");
-    Natives.load("JOCL", "org.jocl.CL");
   }
 
   @SuppressWarnings("restricted")
-  static void require(String library) {
+  static SymbolLookup require(String library) {
     try {
-      SymbolLookup.libraryLookup(library, Arena.global());
+      return SymbolLookup.libraryLookup(library, Arena.global());
     } catch (IllegalArgumentException e) {
       throw new KohortException("found no OpenCL library (" + library + "); " + NEEDED, e);
     } catch (IllegalCallerException e) {
