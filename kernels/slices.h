@@ -12,6 +12,7 @@
 #define SLICE_ROWS 256  // Rows that a block multiplies.
 #define SLICE_UNITS 32  // Units that a block multiplies.
 #define SLICE_LANES 16  // Threads that centre one slice of one row.
+#define JOINED_UNITS 8  // Units whose slices one thread adds up for a row.
 
 // Holds the reference's distance from a row to a unit, less an amount that all the row's units
 // share.

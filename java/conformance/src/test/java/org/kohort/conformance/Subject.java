@@ -41,7 +41,11 @@ record Subject(BackendProvider provider, int threads, boolean reversed, @Nullabl
     var plain = new Subject(provider, 1, false, null);
     return switch (plain.name()) {
       case REFERENCE, "aparapi" -> Stream.of(plain);
-      case "cuda" -> plain.eachKindInEachOrder();
+      // The cublas search runs no kernel that split does not, so one order does for it.
+      case "cuda" ->
+          plain
+              .eachKindInEachOrder()
+              .filter(subject -> !(subject.reversed && "cublas".equals(subject.kind)));
       case "opencl" ->
           Stream.concat(
               plain.eachKindInEachOrder().filter(subject -> subject.threads == 1),

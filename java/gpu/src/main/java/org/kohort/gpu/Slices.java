@@ -7,6 +7,7 @@ record Slices(int count, int quads) {
   static final int BLOCK_ROWS = 256;
   static final int BLOCK_UNITS = 32;
   static final int LANES = 16;
+  static final int JOINED_UNITS = 8;
   static final long INTERVAL_BYTES = 16;
   static final long PAIR_BYTES = 8;
   static final long DOUBTS_BYTES = 8;

@@ -76,7 +76,7 @@ final class SplitSearch implements Search {
     }
     device.launchThreads(
         Kernel.JOIN_SLICES,
-        (long) batch.count() * units,
+        (long) batch.count() * Math.ceilDiv(units, Slices.JOINED_UNITS),
         batch.count(),
         units,
         weights.quads(),

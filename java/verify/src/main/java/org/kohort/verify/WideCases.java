@@ -30,6 +30,13 @@ final class WideCases {
       addWorstFloat32Rounding(SLICE - 1, lead);
     }
     addWorstFloat64Rounding();
+    // TF32 rounds unit 2 to unit 1, and so finds it too long for how well it matches the row.
+    Values levels = (unit, _) -> unit < 2 ? unit : 1 + 0.49 * 0x1p-10;
+    Values oneRow = (row, _) -> row == 0 ? 2 : 0;
+    add("digits that TF32 lacks", Epochs.of(THREE, 9, 4 * SLICE, levels, oneRow));
+    // The reference's own rounding decides for a row this far off, where float32 sees no tie.
+    Values stray = (row, _) -> (row == 0 ? 1e16 : 1) * random.nextGaussian();
+    add("a row far from all others", Epochs.of(GRID, 9, 4 * SLICE, noise, stray));
     // At 1e18 no one slice overflows float32, but their sum does.
     for (double scale : new double[] {1e-23, 1e-20, 2e16, 1e18, 3e38}) {
       Values both = (_, _) -> scale * random.nextDouble(-1, 1);
