@@ -100,7 +100,7 @@ class Run:
         if device := re.search(r"verifying cuda \((.*)\)", step.err):
             self.report.device = device[1]
         if step.name == "verify":
-            self.report.verify_table = step.out
+            self.report.verify_table = step.out.partition("\n\n")[0].strip()
         summaries = re.findall(r"=+ (.* SUMMARY: .*)", step.out + step.err)
         verdict = "FAILED" if step.failure else "passed"
         self.report.checks[step.name] = "; ".join([verdict, *summaries[-1:]])

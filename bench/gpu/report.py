@@ -54,7 +54,7 @@ class Report:
 
     def summary(self) -> str:
         text = self.title() + bullets(f"{name}: {found}" for name, found in self.checks.items())
-        text += self.verify_table and f"```\n{self.verify_table}```\n\n"
+        text += self.verify_table and f"```\n{self.verify_table}\n```\n\n"
         headings = ["Shape", "Data", "Search", "ms an epoch", "M rows/s", "TFLOP/s", "GB/s"]
         headings += ["Rechecked (worst epoch)", f"x PyTorch ({TORCH_TARGET})"]
         headings += [f"x CuPy ({CUPY_TARGET})"]
