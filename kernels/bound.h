@@ -1,4 +1,4 @@
-// The error bound of the float32 filter. docs/gpu.md derives it.
+// The error bound of the float32 filter. docs/gpu-search.md derives it.
 //
 // For a centred row x and unit w with norms X and W, the filter's score is
 //   |w|^2 - 2 x.w - E,  where  E = epsilon (W^2 + 2 X W)
@@ -32,6 +32,18 @@ FUNCTION float limit_for(float score, float row_norm, float unit_norm, int quads
   float filter_error = unit_norm * (unit_norm + 2 * row_norm);
   float reference_error = FLOAT64_SHARE * row_norm * row_norm;
   return score + 2 * epsilon_for(quads) * (filter_error + reference_error);
+}
+
+// What another filter's E has beyond this one's, as shares of W^2 and of 2 X W.
+typedef struct {
+  float square;
+  float product;
+} Surplus;
+
+// What that adds to a limit.
+FUNCTION float widening(Surplus surplus, float row_norm, float unit_norm) {
+  float bounded = fmin(row_norm, MAX_BOUNDED_NORM);  // A larger one's limit is infinite already.
+  return 2 * unit_norm * (surplus.square * unit_norm + surplus.product * 2 * bounded);
 }
 
 // A NaN, which only an unbounded row can score, rules nothing out.

@@ -1,12 +1,15 @@
 // Picks the point that the filter measures from. A thread owns one column.
 //
 // Any point gives the right winners; one amid the units keeps the error bound small. This is the
-// median of a sample of them, which a stray unit cannot drag away.
+// median of a sample of them, which a stray unit cannot drag away. A stray row
+// drags most units with it, so the median is then kept within the bulk of the rows.
 #include "layout.h"
 
 #define CENTRE_SAMPLES 31
 
-KERNEL void find_centre(GLOBAL const float* weights, int units, int pitch, GLOBAL float* centre) {
+KERNEL void find_centre(GLOBAL const float* weights, int units, int pitch,
+                        GLOBAL const float* bulk_low, GLOBAL const float* bulk_high,
+                        GLOBAL float* centre) {
   if (ITEM >= pitch) {
     return;
   }
@@ -22,5 +25,5 @@ KERNEL void find_centre(GLOBAL const float* weights, int units, int pitch, GLOBA
       samples[i + 1] = larger;
     }
   }
-  centre[ITEM] = samples[CENTRE_SAMPLES / 2];
+  centre[ITEM] = fmin(fmax(samples[CENTRE_SAMPLES / 2], bulk_low[ITEM]), bulk_high[ITEM]);
 }

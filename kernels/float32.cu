@@ -2,4 +2,5 @@
 #include "add_rows.cu"
 #include "filter.cu"
 #include "find_centre.cu"
+#include "find_copies.cu"
 #include "pack_units.cu"

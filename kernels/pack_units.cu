@@ -6,22 +6,15 @@
 #include "float64.h"
 #include "layout.h"
 
-// A copy of the two units before it is neither first nor second for any row. Leaving such units out
-// keeps a collapsed map from tying everywhere.
-FUNCTION bool is_third_copy(GLOBAL const float* weights, int unit, int pitch) {
-  if (unit < 2) {
-    return false;
-  }
-  for (i64 at = (i64)unit * pitch; at < (i64)(unit + 1) * pitch; at++) {
-    if (weights[at] != weights[at - pitch] || weights[at] != weights[at - pitch - pitch]) {
-      return false;
-    }
-  }
-  return true;
+// A copy of two earlier units is neither first nor second for any row. Leaving such units out keeps
+// a collapsed map from tying everywhere.
+FUNCTION bool is_third_copy(GLOBAL const Copies* copies, int unit, int units) {
+  return units - unit < copies->second;
 }
 
 KERNEL void pack_units(GLOBAL const float* weights, int units, int quads,
-                       GLOBAL const float* centre, GLOBAL float* panel, GLOBAL float* biases,
+                       GLOBAL const float* centre, GLOBAL const Copies* copies,
+                       GLOBAL const int* slot_of, GLOBAL float* panel, GLOBAL float* biases,
                        GLOBAL float* norms) {
   int tile = (int)(ITEM / TILE);
   if (tile * TILE >= units) {
@@ -29,7 +22,7 @@ KERNEL void pack_units(GLOBAL const float* weights, int units, int quads,
   }
   int lane = THREAD % LANES, j = THREAD % TILE / LANES, pitch = 4 * quads;
   int unit = unit_of(tile * SPAN + j, lane);
-  bool competes = unit < units && !is_third_copy(weights, unit, pitch);
+  bool competes = unit < units && !is_third_copy(copies + slot_of[unit], unit, units);
   GLOBAL const float* own = weights + (i64)min(unit, units - 1) * pitch;
 
   float squared = squared_norm(own, centre, pitch);

@@ -1,6 +1,7 @@
 // All the portable kernels as one program, for CUDA C++ and OpenCL C alike.
 #include "centre_slices.cu"
 #include "float32.cu"
+#include "join_rescans.cu"
 #include "join_slices.cu"
 #include "measure_pairs.cu"
 #include "measure_winners.cu"

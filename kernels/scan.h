@@ -15,9 +15,6 @@
 #define STAGED_ROW (THREAD / 2)
 #define STAGED_QUAD (THREAD % 2)
 
-// The padding sends the two threads of a row to different banks.
-#define PADDED_TILE (TILE + 4)
-
 typedef struct ALIGNED_16 {
   float rows[2][DEPTH][PADDED_TILE];
   float units[2][DEPTH][TILE];
@@ -62,9 +59,7 @@ FUNCTION void stage_next(Scan* scan, IN_SHARED Stage* stage, Fetched fetched, in
 FUNCTION float row_norm(const Scan* scan) {
   float sum = 0;
   for (int quad = 0; quad < scan->quads; quad++) {
-    float x[4];
-    unpack_centred(scan->row[quad], scan->centre[quad], x);
-    UNROLL for (int k = 0; k < 4; k++) { sum = fma(x[k], x[k], sum); }
+    sum = add_squares(scan->row[quad], scan->centre[quad], sum);
   }
   return norm_for_bound(sum);
 }

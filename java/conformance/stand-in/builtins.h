@@ -15,6 +15,18 @@ struct alignas(16) float4 {
   float x, y, z, w;
 };
 
+struct alignas(8) float2 {
+  float x, y;
+};
+
+struct alignas(16) uint4 {
+  unsigned x, y, z, w;
+};
+
+struct alignas(8) uint2 {
+  unsigned x, y;
+};
+
 static struct { unsigned x; } blockIdx;
 
 static const struct { const unsigned& x; } threadIdx{fibers::thread};
@@ -36,6 +48,7 @@ inline double fma(double a, double b, double c) {
 }
 
 inline float __int_as_float(int bits) { return __builtin_bit_cast(float, bits); }
+inline unsigned __float_as_uint(float value) { return __builtin_bit_cast(unsigned, value); }
 inline int __clzll(unsigned long long bits) { return bits == 0 ? 64 : __builtin_clzll(bits); }
 
 // Only one fiber runs at a time.
@@ -46,3 +59,10 @@ T atomicAdd(T* sum, T value) {
   *sum += value;
   return before;
 }
+
+inline int atomicCAS(int* target, int expected, int value) {
+  return std::exchange(*target, *target == expected ? value : *target);
+}
+
+inline int atomicMax(int* target, int value) { return std::exchange(*target, max(*target, value)); }
+inline int atomicMin(int* target, int value) { return std::exchange(*target, min(*target, value)); }

@@ -14,6 +14,7 @@
 #include "memory.h"
 #include "status.h"
 #include "streams.h"
+#include "tensor.h"
 
 #define EXPORT extern "C" __attribute__((visibility("default")))
 
@@ -189,6 +190,7 @@ EXPORT long stand_in_count(const char* name) {
   locked([&] {
     streams::wait_for_all();
     counts["FLOAT64_STEPS"] = kernels::float64_steps;
+    counts["MMA_INSTRUCTIONS"] = tensor::multiplications;
     counts["ATOMICS_64"] = kernels::atomics_64;
     total = counts[name];
   });

@@ -32,9 +32,9 @@ unsigned thread;
 
 namespace {
 
-constexpr unsigned kMaxThreads = 1024;
 constexpr int kSavedRegisters = 6;
 constexpr int kFinished = -1;
+constexpr int kInWarp = -2;
 
 // Not a power of two, which would put the top of every stack in one cache set.
 constexpr size_t kStackSlots = 4096 + 136;
@@ -42,6 +42,8 @@ constexpr size_t kStackSlots = 4096 + 136;
 alignas(16) void* stacks[kMaxThreads][kStackSlots];
 void* paused[kMaxThreads];
 int stopped_at[kMaxThreads];
+WarpStep awaited[kMaxThreads];
+void* passed[kMaxThreads];
 void* scheduler;
 const std::function<void()>* body;
 
@@ -57,7 +59,28 @@ void* fresh_stack(unsigned index) {
   return top - 2 - kSavedRegisters;
 }
 
+// Runs a warp up to its next barrier.
+void run_warp(unsigned first, bool reversed) {
+  while (true) {
+    for (int lane = 0; lane < kWarp; lane++) {
+      thread = first + (reversed ? kWarp - 1 - lane : lane);
+      awaited[thread] = nullptr;
+      switch_stack(&scheduler, paused[thread]);
+    }
+    require(std::count(awaited + first, awaited + first + kWarp, awaited[first]) == kWarp,
+            kLaunchFailed, "the lanes of a warp did not reach the same instruction");
+    if (!awaited[first]) return;
+    awaited[first](passed + first);
+  }
+}
+
 }  // namespace
+
+void meet_warp(WarpStep step, void* own) {
+  awaited[thread] = step;
+  passed[thread] = own;
+  barrier(kInWarp);
+}
 
 void barrier(int site) {
   stopped_at[thread] = site;
@@ -65,14 +88,13 @@ void barrier(int site) {
 }
 
 void run_block(unsigned threads, bool reversed, const std::function<void()>& kernel) {
-  require(threads >= 1 && threads <= kMaxThreads, kInvalidValue, "no block has that size");
+  require(threads > 0 && threads % kWarp == 0 && threads <= kMaxThreads, kInvalidValue,
+          "no block has that size");
   body = &kernel;
   for (unsigned i = 0; i < threads; i++) paused[i] = fresh_stack(i);
   do {
-    for (unsigned i = 0; i < threads; i++) {
-      thread = reversed ? threads - 1 - i : i;
-      switch_stack(&scheduler, paused[thread]);
-    }
+    for (unsigned i = 0; i < threads; i += kWarp)
+      run_warp(reversed ? threads - kWarp - i : i, reversed);
     require(std::count(stopped_at, stopped_at + threads, stopped_at[0]) == threads, kLaunchFailed,
             "the threads of a block did not reach the same barrier");
   } while (stopped_at[0] != kFinished);

@@ -6,6 +6,9 @@
 
 namespace fibers {
 
+constexpr unsigned kMaxThreads = 1024;
+constexpr int kWarp = 32;
+
 // The running fiber's index in its block.
 extern unsigned thread;
 
@@ -14,5 +17,10 @@ void run_block(unsigned threads, bool reversed, const std::function<void()>& ker
 
 // `site` tells one barrier from another.
 void barrier(int site);
+
+// Waits for the whole warp, and has `step` called once with what each lane passed, in lane order.
+// A warp does not wait for the others, so it runs as far ahead of them as the barriers let it.
+using WarpStep = void (*)(void* const* lanes);
+void meet_warp(WarpStep step, void* own);
 
 }  // namespace fibers

@@ -10,6 +10,7 @@
 #include "fibers.h"
 #include "memory.h"
 #include "status.h"
+#include "tensor.h"
 
 // The linker marks the ends of a named section.
 extern "C" char __start_shared_memory[], __stop_shared_memory[];
@@ -21,6 +22,10 @@ long atomics_64 = 0;
 
 #include "builtins.h"
 #include "portable.cu"
+#include "tensor_builtins.h"
+
+// After the builtins that it needs.
+#include "tensor.cu"
 
 struct Kernel {
   // Reads a launch's arguments, and gives the call that each thread makes.
@@ -73,6 +78,7 @@ std::function<void()> prepare(const Kernel& kernel, unsigned blocks, unsigned th
       blockIdx.x = reversed ? blocks - 1 - i : i;
       memory::poison(__start_shared_memory, __stop_shared_memory - __start_shared_memory);
       fibers::run_block(threads, reversed, call);
+      tensor::check_copies();
     }
     memory::check_guards();
   };

@@ -13,12 +13,20 @@ public final class Centre {
 
   private Centre() {}
 
-  /** Each column's mean over a sample, less its highest and lowest eighths; then zeros. */
+  /**
+   * Each column's range and mean over a sample, less its highest and lowest eighths; then zeros.
+   */
+  public record Bulk(float[] low, float[] mean, float[] high) {}
+
   public static float[] of(Rows rows, int paddedLength) {
+    return bulk(rows, paddedLength).mean();
+  }
+
+  public static Bulk bulk(Rows rows, int paddedLength) {
     int columns = rows.columns();
     int wanted = Math.clamp(SAMPLE_VALUES / columns, MIN_SAMPLE_ROWS, SAMPLE_ROWS);
     float[][] sample = rows.sample(wanted);
-    var centre = new float[paddedLength];
+    var bulk = new Bulk(new float[paddedLength], new float[paddedLength], new float[paddedLength]);
     var column = new float[sample.length];
     int trimmed = sample.length / 8;
     for (int k = 0; k < columns; k++) {
@@ -27,9 +35,11 @@ public final class Centre {
       }
       Arrays.sort(column);
       for (int i = trimmed; i < column.length - trimmed; i++) {
-        centre[k] += column[i] / (column.length - 2 * trimmed);
+        bulk.low[k] = column[trimmed];
+        bulk.high[k] = column[i];
+        bulk.mean[k] += column[i] / (column.length - 2 * trimmed);
       }
     }
-    return centre;
+    return bulk;
   }
 }

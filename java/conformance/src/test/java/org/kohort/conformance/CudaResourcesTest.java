@@ -117,6 +117,9 @@ class CudaResourcesTest {
 
       @Override
       public void read(long first, int count, float[] into) {
+        if (count == 1) {
+          return; // The search samples single rows before any upload.
+        }
         if (Thread.currentThread().equals(caller)) {
           helped.orTimeout(1, TimeUnit.MINUTES).join();
           return;

@@ -54,10 +54,12 @@ class CudaStreamingTest extends OnBackend {
             backend,
             (_, feed) -> {
               Runnable tally = () -> feed.tally(_ -> {});
+              long scalesAndBulk = 7 * Double.BYTES + 2 * 8 * Float.BYTES;
               long overlapped =
                   driver.spent(
                       "BYTES_OVERLAPPED",
-                      () -> assertEquals(ROW_BYTES + 7 * 8, driver.spent("BYTES_IN", tally)));
+                      () ->
+                          assertEquals(ROW_BYTES + scalesAndBulk, driver.spent("BYTES_IN", tally)));
               assertTrue(overlapped > 0.8 * ROW_BYTES, overlapped + " bytes overlapped");
               for (String counter : List.of("BYTES_IN", "BYTES_OUT", "DRAINS")) {
                 assertEquals(0, driver.spent(counter, tally), counter);

@@ -15,23 +15,24 @@ import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.TreeSet;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.kohort.cuda.CudaProvider;
-import org.kohort.gpu.Kernel;
+import org.kohort.gpu.Kernel.Program;
 
 /** The PTX that the CUDA backend ships. */
 class PtxTest {
-  private static String shipped() throws IOException {
-    try (InputStream in = CudaProvider.class.getResourceAsStream("portable.ptx")) {
+  private static String shipped(Program program) throws IOException {
+    try (InputStream in = CudaProvider.class.getResourceAsStream(program.file() + ".ptx")) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }
 
-  @Test
-  void wasBuiltFromTheseSources() throws IOException, NoSuchAlgorithmException {
+  @ParameterizedTest
+  @EnumSource
+  void wasBuiltFromTheseSources(Program program) throws IOException, NoSuchAlgorithmException {
     var sources = new TreeSet<String>();
     try (DirectoryStream<Path> files =
         Files.newDirectoryStream(Tools.KERNELS, "{*.cu,*.h,build-ptx}")) {
@@ -43,24 +44,30 @@ class PtxTest {
     }
     assertEquals(
         List.copyOf(sources),
-        shipped().lines().filter(line -> line.startsWith("// source ")).sorted().toList(),
+        shipped(program).lines().filter(line -> line.startsWith("// source ")).sorted().toList(),
         "the PTX is stale: run kernels/build-ptx");
   }
 
-  @Test
-  void asksForNoMoreThanTheBackendChecksFor() throws IOException {
-    assertTrue(shipped().lines().toList().containsAll(List.of(".version 8.0", ".target sm_50")));
+  @ParameterizedTest
+  @CsvSource({"PORTABLE, sm_50", "TENSOR, sm_80"})
+  void asksForNoMoreThanTheBackendChecksFor(Program program, String target) throws IOException {
+    assertTrue(
+        shipped(program)
+            .lines()
+            .toList()
+            .containsAll(List.of(".version 8.0", ".target " + target)));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"sm_80", "sm_90"})
-  void assemblesWithoutSpills(String architecture, @TempDir Path folder) throws IOException {
+  @CsvSource({"PORTABLE, sm_80", "PORTABLE, sm_90", "TENSOR, sm_80", "TENSOR, sm_90"})
+  void assemblesWithoutSpills(Program program, String architecture, @TempDir Path folder)
+      throws IOException {
     Path ptxas = Tools.require("ptxas", "assembling the PTX");
-    Path ptx = Files.writeString(folder.resolve("portable.ptx"), shipped());
+    Path ptx = Files.writeString(folder.resolve("kernels.ptx"), shipped(program));
     String report = Tools.run(ptxas, "-v", "-arch", architecture, ptx, "-o", folder.resolve("out"));
     assertEquals(
         Collections.nCopies(
-            Kernel.values().length,
+            program.kernels().size(),
             "0 bytes stack frame, 0 bytes spill stores, 0 bytes spill loads"),
         report.lines().filter(line -> line.contains("spill")).map(String::strip).toList(),
         report);

@@ -41,11 +41,7 @@ record Subject(BackendProvider provider, int threads, boolean reversed, @Nullabl
     var plain = new Subject(provider, 1, false, null);
     return switch (plain.name()) {
       case REFERENCE, "aparapi" -> Stream.of(plain);
-      // The cublas search runs no kernel that split does not, so one order does for it.
-      case "cuda" ->
-          plain
-              .eachKindInEachOrder()
-              .filter(subject -> !(subject.reversed && "cublas".equals(subject.kind)));
+      case "cuda" -> plain.eachKindInEachOrder().filter(Subject::addsCoverage);
       case "opencl" ->
           Stream.concat(
               plain.eachKindInEachOrder().filter(subject -> subject.threads == 1),
@@ -66,6 +62,15 @@ record Subject(BackendProvider provider, int threads, boolean reversed, @Nullabl
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Kinds that share their kernels split the two orders between them. */
+  private boolean addsCoverage() {
+    return switch (String.valueOf(kind)) {
+      case "cublas", "tensor" -> threads == 1;
+      case "tensor-pruned" -> threads == 2;
+      default -> true;
+    };
   }
 
   String name() {

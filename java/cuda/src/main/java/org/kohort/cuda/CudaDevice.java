@@ -28,20 +28,21 @@ import org.kohort.compute.KohortException;
 import org.kohort.gpu.Blas;
 import org.kohort.gpu.Device;
 import org.kohort.gpu.Kernel;
+import org.kohort.gpu.Kernel.Program;
 
 /** An NVIDIA GPU. Work goes to the default stream, and uploads to one that does not wait for it. */
 final class CudaDevice implements Device {
-  /** The target that kernels/build-ptx compiles for. */
+  /** The targets that kernels/build-ptx compiles for. */
   private static final int OLDEST_CAPABILITY = 5;
+
+  private static final int TENSOR_CAPABILITY = 8;
 
   private final Card card;
   private final Context context;
   private final Cublas cublas;
-  private final CUmodule module = new CUmodule();
   private final Map<Kernel, CUfunction> functions = new EnumMap<>(Kernel.class);
   private final CUstream uploads = new CUstream();
   private final Set<Owned> resources = new HashSet<>();
-  private boolean moduleLoaded;
 
   private CudaDevice(Card card) {
     this.card = card;
@@ -49,7 +50,7 @@ final class CudaDevice implements Device {
     cublas = new Cublas(context);
   }
 
-  static Device open() {
+  static CudaDevice open() {
     Card card = Card.first();
     if (card.major() < OLDEST_CAPABILITY) {
       throw new KohortException(
@@ -57,7 +58,10 @@ final class CudaDevice implements Device {
     }
     var device = new CudaDevice(card);
     try {
-      device.loadKernels();
+      device.load(Program.PORTABLE);
+      if (device.hasTensorCores()) {
+        device.load(Program.TENSOR);
+      }
       device.openUploads();
       return device;
     } catch (RuntimeException e) {
@@ -66,11 +70,16 @@ final class CudaDevice implements Device {
     }
   }
 
-  private void loadKernels() {
-    byte[] ptx = zeroTerminatedPtx();
+  boolean hasTensorCores() {
+    return card.major() >= TENSOR_CAPABILITY;
+  }
+
+  private void load(Program program) {
+    byte[] ptx = zeroTerminatedPtx(program.file() + ".ptx");
+    var module = new CUmodule();
     context.run("load the kernels", () -> JCudaDriver.cuModuleLoadData(module, ptx));
-    moduleLoaded = true;
-    for (Kernel kernel : Kernel.values()) {
+    keep(new Owned(() -> JCudaDriver.cuModuleUnload(module)));
+    for (Kernel kernel : program.kernels()) {
       var function = new CUfunction();
       context.run(
           "load " + kernel.entry(),
@@ -85,9 +94,9 @@ final class CudaDevice implements Device {
     keep(new Owned(() -> JCudaDriver.cuStreamDestroy(uploads)));
   }
 
-  private static byte[] zeroTerminatedPtx() {
-    try (InputStream in = CudaDevice.class.getResourceAsStream("portable.ptx")) {
-      byte[] text = Objects.requireNonNull(in, "portable.ptx is not in the jar").readAllBytes();
+  private static byte[] zeroTerminatedPtx(String file) {
+    try (InputStream in = CudaDevice.class.getResourceAsStream(file)) {
+      byte[] text = Objects.requireNonNull(in, file + " is not in the jar").readAllBytes();
       return Arrays.copyOf(text, text.length + 1);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -201,10 +210,6 @@ final class CudaDevice implements Device {
     }
     cublas.close();
     List.copyOf(resources).forEach(Owned::close);
-    if (moduleLoaded) {
-      moduleLoaded = false;
-      context.attempt(() -> JCudaDriver.cuModuleUnload(module));
-    }
     context.close();
   }
 

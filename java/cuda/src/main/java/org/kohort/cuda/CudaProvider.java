@@ -1,14 +1,15 @@
 package org.kohort.cuda;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.kohort.compute.Backend;
 import org.kohort.compute.BackendProvider;
-import org.kohort.gpu.Device;
 import org.kohort.gpu.GpuBackend;
 import org.kohort.gpu.Natives;
 import org.kohort.gpu.PortableSearch;
 import org.kohort.gpu.SearchKind;
 import org.kohort.gpu.SplitKind;
+import org.kohort.gpu.TensorKind;
 
 /** Provides {@code cuda}, on the first device that the driver shows. */
 public final class CudaProvider implements BackendProvider {
@@ -37,8 +38,13 @@ public final class CudaProvider implements BackendProvider {
   public Backend open(int threads) {
     DriverProbe.requireDevice();
     Natives.load("JCuda", "jcuda.driver.JCudaDriver");
-    Device device = CudaDevice.open();
-    SearchKind cublas = SplitKind.through(device.blas().orElseThrow());
-    return new GpuBackend(device, List.of(cublas, SplitKind.OWN, PortableSearch.KIND), threads);
+    CudaDevice device = CudaDevice.open();
+    var kinds = new ArrayList<SearchKind>();
+    kinds.addAll(List.of(SplitKind.through(device.blas().orElseThrow()), SplitKind.OWN));
+    if (device.hasTensorCores()) {
+      kinds.addAll(List.of(TensorKind.PRUNED, TensorKind.PLAIN));
+    }
+    kinds.add(PortableSearch.KIND);
+    return new GpuBackend(device, kinds, threads);
   }
 }

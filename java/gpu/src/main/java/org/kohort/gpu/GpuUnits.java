@@ -53,7 +53,7 @@ final class GpuUnits implements Units {
       throw new IllegalArgumentException(
           "rows of " + rows.columns() + " columns do not fit units of " + columns);
     }
-    SearchKind kind = searches.choose(rows.count(), columns, grid.units());
+    SearchKind kind = searches.choose(rows.count(), columns, grid);
     return new GpuFeed(feed, device, this, kind, rows, threads);
   }
 

@@ -10,6 +10,12 @@ final class Layout {
   static final long SHORTLIST_BYTES = 72;
   static final long RESCAN_BYTES = 8;
   static final long QUEUE_SIZES_BYTES = 8;
+  static final long PODIUM_BYTES = 24;
+  static final long COPIES_BYTES = 12;
 
   private Layout() {}
+
+  static int tiles(int count) {
+    return Math.ceilDiv(count, TILE);
+  }
 }

@@ -1,5 +1,8 @@
 package org.kohort.gpu;
 
+import java.lang.foreign.MemorySegment;
+import org.kohort.compute.Centre;
+import org.kohort.compute.Rows;
 import org.kohort.gpu.Device.Buffer;
 
 /** The codebook as the filter reads it: centred, tiled, and with its terms of the error bound. */
@@ -13,8 +16,13 @@ final class Panel {
 
   private final Device device;
   private final long places;
+  private final Buffer bulkLow;
+  private final Buffer bulkHigh;
+  private final int slots;
+  private final Buffer copies;
+  private final Buffer slotOf;
 
-  Panel(Memory memory, Matrix weights) {
+  Panel(Memory memory, Matrix weights, Rows rows) {
     this.weights = weights;
     device = memory.device();
     units = (int) weights.rows();
@@ -25,12 +33,24 @@ final class Panel {
     values = memory.allocate(places * depth + Layout.TILE * Layout.DEPTH, Float.BYTES);
     biases = memory.allocate(places, Float.BYTES);
     norms = memory.allocate(places, Float.BYTES);
+    slots = units + units / 2 + 1;
+    copies = memory.allocate(slots, Layout.COPIES_BYTES);
+    slotOf = memory.allocate(units, Integer.BYTES);
+    bulkLow = memory.allocate(weights.pitch(), Float.BYTES);
+    bulkHigh = memory.allocate(weights.pitch(), Float.BYTES);
+    Centre.Bulk bulk = Centre.bulk(rows, weights.pitch());
+    Copies.toDevice(MemorySegment.ofArray(bulk.low()), bulkLow);
+    Copies.toDevice(MemorySegment.ofArray(bulk.high()), bulkHigh);
   }
 
   /** Catches up with the weights. */
   void pack() {
     int pitch = weights.pitch();
-    device.launchThreads(Kernel.FIND_CENTRE, pitch, weights.values(), units, pitch, centre);
+    device.launchThreads(
+        Kernel.FIND_CENTRE, pitch, weights.values(), units, pitch, bulkLow, bulkHigh, centre);
+    copies.clear();
+    device.launchThreads(
+        Kernel.FIND_COPIES, units, weights.values(), units, pitch, slots, copies, slotOf);
     device.launchThreads(
         Kernel.PACK_UNITS,
         places,
@@ -38,6 +58,8 @@ final class Panel {
         units,
         weights.quads(),
         centre,
+        copies,
+        slotOf,
         values,
         biases,
         norms);

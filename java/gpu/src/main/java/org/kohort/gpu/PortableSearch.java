@@ -1,9 +1,7 @@
 package org.kohort.gpu;
 
-import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 import org.kohort.compute.Rows;
-import org.kohort.gpu.Device.Buffer;
 
 /** The search that any device runs: a float32 filter, then settle and rescan. */
 public final class PortableSearch implements Search {
@@ -24,7 +22,7 @@ public final class PortableSearch implements Search {
     @Override
     public Search open(Memory memory, Matrix weights, Rows rows, int batchLimit) {
       HostSettler onHost = memory.device().hasFloat64() ? null : new HostSettler(weights, threads);
-      return new PortableSearch(memory, new Panel(memory, weights), batchLimit, onHost);
+      return new PortableSearch(memory, new Panel(memory, weights, rows), batchLimit, onHost);
     }
   }
 
@@ -39,9 +37,7 @@ public final class PortableSearch implements Search {
   private final Device device;
   private final Panel panel;
   private final int batchRows;
-  private final Buffer queued;
-  private final Buffer shortlists;
-  private final Buffer rescans;
+  private final Recheck recheck;
   private final @Nullable HostSettler onHost;
 
   /** The same kind, with so many host threads to decide rows for a device without float64. */
@@ -56,9 +52,7 @@ public final class PortableSearch implements Search {
     long weightsPerWave = (long) BLOCKS_PER_WAVE * panel.units * panel.weights.pitch();
     int waves = Math.clamp(WEIGHTS_PER_PROCESSOR_PER_LAUNCH / weightsPerWave, 1, MAX_WAVES);
     batchRows = Math.min(batchLimit, waves * BLOCKS_PER_WAVE * device.processors() * Layout.TILE);
-    queued = memory.allocate(1, Layout.QUEUE_SIZES_BYTES);
-    shortlists = memory.allocate(batchRows, Layout.SHORTLIST_BYTES);
-    rescans = memory.allocate(batchRows, Layout.RESCAN_BYTES);
+    recheck = new Recheck(memory, panel, batchRows);
   }
 
   @Override
@@ -76,68 +70,33 @@ public final class PortableSearch implements Search {
 
   @Override
   public int rechecked() {
-    var sizes = new int[2];
-    Copies.toHost(queued, MemorySegment.ofArray(sizes));
-    return sizes[0] + sizes[1];
+    return recheck.sizes().total();
   }
 
-  /** The queues' sizes stay on the device: their kernels are launched for the worst case. */
   @Override
   public void run(Batch batch, int wanted, Found into) {
-    Buffer rows = batch.rows().values();
-    Buffer weights = panel.weights.values();
-    int quads = batch.rows().quads();
-    int blocks = Math.ceilDiv(batch.count(), Layout.TILE);
-    queued.clear();
+    recheck.queued.clear();
     device.launch(
         Kernel.FILTER,
-        blocks,
-        rows,
+        Layout.tiles(batch.count()),
+        batch.rows().values(),
         batch.first(),
         batch.count(),
-        quads,
+        batch.rows().quads(),
         panel.units,
         panel.centre,
         panel.values,
         panel.biases,
         panel.norms,
         wanted,
-        queued,
-        shortlists,
-        rescans,
+        recheck.queued,
+        recheck.shortlists,
+        recheck.rescans,
         into.best());
-    if (onHost != null) {
-      onHost.settle(batch, queued, shortlists, rescans, into);
-      return;
+    if (onHost == null) {
+      recheck.run(batch, into);
+    } else {
+      onHost.settle(batch, recheck.queued, recheck.shortlists, recheck.rescans, into);
     }
-    device.launchThreads(
-        Kernel.SETTLE,
-        batch.count(),
-        rows,
-        batch.first(),
-        quads,
-        weights,
-        queued,
-        shortlists,
-        into.best(),
-        into.second(),
-        into.distance());
-    device.launch(
-        Kernel.RESCAN,
-        blocks,
-        rows,
-        batch.first(),
-        quads,
-        panel.units,
-        weights,
-        panel.centre,
-        panel.values,
-        panel.biases,
-        panel.norms,
-        queued,
-        rescans,
-        into.best(),
-        into.second(),
-        into.distance());
   }
 }

@@ -1,6 +1,7 @@
 package org.kohort.gpu;
 
 import java.util.Optional;
+import org.kohort.compute.Grid;
 import org.kohort.compute.Rows;
 
 /** One way to search. A backend takes the first of its kinds that suits a job. */
@@ -9,6 +10,11 @@ public interface SearchKind {
 
   /** Whether this is the fastest way for such a job. It must be exact on any job all the same. */
   boolean suits(long rows, int columns, int units);
+
+  /** This kind, fitted to the layout of a map's units. That affects only its speed. */
+  default SearchKind on(Grid grid) {
+    return this;
+  }
 
   /** Whether to put off this kind's probe until a job needs it, as when it loads a library. */
   default boolean slowToStart() {

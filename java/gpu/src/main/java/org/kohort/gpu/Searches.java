@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.kohort.compute.Grid;
 import org.kohort.compute.KohortException;
 
 /** A backend's kinds of search, best first. Each but the last must pass the probe to be chosen. */
@@ -60,8 +61,8 @@ final class Searches {
     return List.copyOf(notices);
   }
 
-  synchronized SearchKind choose(long rows, int columns, int units) {
-    SearchKind chosen = only != null ? only : firstSuited(rows, columns, units);
+  synchronized SearchKind choose(long rows, int columns, Grid grid) {
+    SearchKind chosen = (only != null ? only : firstSuited(rows, columns, grid.units())).on(grid);
     return counts == null ? chosen : counts.watch(chosen);
   }
 
