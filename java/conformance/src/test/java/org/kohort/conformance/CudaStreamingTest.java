@@ -33,9 +33,11 @@ class CudaStreamingTest extends OnBackend {
   private final Random random = new Random(9);
   private StandIn driver;
 
+  /** Where cuda cannot open, its one subject has no kind, and is skipped as it runs. */
   static Stream<Subject> portable() {
     return Subject.all()
-        .filter(subject -> subject.name().equals("cuda") && "portable".equals(subject.kind()));
+        .filter(subject -> subject.name().equals("cuda"))
+        .filter(subject -> subject.kind() == null || subject.kind().equals("portable"));
   }
 
   @BeforeEach
