@@ -13,6 +13,10 @@
   <artifactId>kohort-conformance</artifactId>
   <description>The suite that every backend passes, and the stand-in CUDA driver. Tests only.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.kohort</groupId>
