@@ -6,6 +6,7 @@ import org.kohort.compute.Feed;
 import org.kohort.compute.FixedPoint;
 import org.kohort.compute.Grid;
 import org.kohort.compute.Handle;
+import org.kohort.compute.HostSmoother;
 import org.kohort.compute.Rows;
 import org.kohort.compute.Smoothing;
 import org.kohort.compute.Tally;
@@ -48,13 +49,13 @@ final class CpuUnits implements Units {
     var sums = (UnitSums) tally;
     int columns = weights.columns();
     int slice = Math.clamp(SLICE_VALUES / grid.units(), 1, Math.ceilDiv(columns, workers.count()));
-    double[] masses = Smoother.of(smoothing, grid, 1).smooth(sums.totals(), columns, 1);
-    var smoothers = new Smoother[workers.count()];
+    double[] masses = HostSmoother.of(smoothing, grid, 1).smooth(sums.totals(), columns, 1);
+    var smoothers = new HostSmoother[workers.count()];
     workers.forEach(
         Math.ceilDiv(columns, slice),
         (worker, item) -> {
           if (smoothers[worker] == null) {
-            smoothers[worker] = Smoother.of(smoothing, grid, slice);
+            smoothers[worker] = HostSmoother.of(smoothing, grid, slice);
           }
           int from = (int) item * slice;
           int count = Math.min(slice, columns - from);

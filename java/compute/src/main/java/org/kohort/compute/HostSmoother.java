@@ -1,11 +1,8 @@
-package org.kohort.cpu;
-
-import org.kohort.compute.Grid;
-import org.kohort.compute.Smoothing;
+package org.kohort.compute;
 
 /** Smooths a slice of a tally's columns over the grid, in scratch space of its own. */
-interface Smoother {
-  static Smoother of(Smoothing smoothing, Grid grid, int slice) {
+public interface HostSmoother {
+  static HostSmoother of(Smoothing smoothing, Grid grid, int slice) {
     return switch (smoothing) {
       case Smoothing.Separable tables -> new SeparableSmoother(tables, grid, slice);
       case Smoothing.Runs runs -> new RunSmoother(runs, grid, slice);

@@ -1,14 +1,12 @@
-package org.kohort.cpu;
+package org.kohort.compute;
 
 import java.util.Arrays;
-import org.kohort.compute.Grid;
-import org.kohort.compute.Smoothing;
 
 /**
  * Smooths across, then down. Each pass adds multiples of whole arrays, one for each grid column or
  * row, since the JIT vectorises a loop over arrays only when they share its index.
  */
-final class SeparableSmoother implements Smoother {
+final class SeparableSmoother implements HostSmoother {
   private final Smoothing.Separable tables;
   private final Grid grid;
   private final int slice;

@@ -1,12 +1,9 @@
-package org.kohort.cpu;
+package org.kohort.compute;
 
 import java.util.Arrays;
-import org.kohort.compute.Grid;
-import org.kohort.compute.Smoothing;
-import org.kohort.compute.Wrap;
 
 /** Sums one run of units in each row as the difference of two running totals. */
-final class RunSmoother implements Smoother {
+final class RunSmoother implements HostSmoother {
   private final int[] reach;
   private final Grid grid;
   private final int slice;
